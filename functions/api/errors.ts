@@ -28,7 +28,8 @@ export function faultIn(error: GraphQLError): unknown {
 
 export function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
   const cause = causeOf(error);
-  if (cause instanceof Refusal) return { ...formatted, extensions: { ...cause.details, code: cause.code } };
+  if (cause instanceof Refusal)
+    return { ...formatted, extensions: { ...cause.details, code: cause.code, reason: cause.reason } };
   const { code } = formatted.extensions ?? {};
   if (code !== INTERNAL_ERROR.code)
     return { ...formatted, message: shortened(formatted.message), extensions: { code } };

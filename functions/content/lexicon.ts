@@ -30,7 +30,7 @@ function wordsInSeries(row: Row): string[] {
 
 function ambiguous(row: Row, advice: string): Refusal {
   const message = `Line ${row.line} ("${shortened(row.text, 40)}") has several words. Put one word on a line${advice}.`;
-  return new Refusal("BAD_USER_INPUT", message);
+  return new Refusal("BAD_USER_INPUT", "UNREADABLE_LIST", message);
 }
 
 /** Rows of three or more words may be a table or one long list. A table's further columns repeat themselves. */
@@ -81,9 +81,14 @@ export function readLexicon(text: string, maxWords: number): Lexicon {
       if (beside !== undefined && !layout.header) log.add("text after the word (the word itself is used)", row.text);
     }
     if (words.size > maxWords) {
-      throw new Refusal("LIMIT_EXCEEDED", `A list can have at most ${maxWords.toLocaleString("en")} words.`);
+      throw new Refusal(
+        "LIMIT_EXCEEDED",
+        "TOO_MANY_WORDS",
+        `A list can have at most ${maxWords.toLocaleString("en")} words.`,
+      );
     }
   }
-  if (words.size === 0) throw new Refusal("BAD_USER_INPUT", `The list has no usable word.${log.explanation()}`);
+  if (words.size === 0)
+    throw new Refusal("BAD_USER_INPUT", "NO_USABLE_WORD", `The list has no usable word.${log.explanation()}`);
   return { words: [...words], report: { used: words.size, skipped: log.list() } };
 }

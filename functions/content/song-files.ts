@@ -91,6 +91,7 @@ export function readSongs(files: readonly SongFile[], log: SkipLog): Song[] {
 export function readSongFiles(files: readonly SongFile[]): { songs: Song[]; report: ReadReport } {
   const log = new SkipLog();
   const songs = readSongs(chooseSongFiles(files, log), log);
-  if (songs.length === 0) throw new Refusal("BAD_USER_INPUT", `There is no usable song.${log.explanation()}`);
+  if (songs.length === 0)
+    throw new Refusal("BAD_USER_INPUT", "NO_USABLE_SONG", `There is no usable song.${log.explanation()}`);
   return { songs, report: { used: songs.length, skipped: log.list() } };
 }

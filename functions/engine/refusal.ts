@@ -9,12 +9,18 @@ export type RefusalCode =
   | "LIMIT_EXCEEDED"
   | "UNAVAILABLE";
 
-/** A request turned down. The message and details go to the client, so they must hold no secret. */
+export type RefusalDetails = Readonly<Record<string, string | number | readonly string[]>>;
+
+/**
+ * A request turned down. The code says what a client should do, and the reason and details let it word the cause
+ * itself. Reasons are public, so they never change. All of it goes to the client, so it must hold no secret.
+ */
 export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,
+    readonly reason: Uppercase<string>,
     message: string,
-    readonly details: Readonly<Record<string, string | number | readonly string[]>> = {},
+    readonly details: RefusalDetails = {},
   ) {
     super(message);
   }
@@ -22,12 +28,18 @@ export class Refusal extends Error {
 
 export function requireBetween(name: string, value: number, least: number, most: number): void {
   if (value < least || value > most) {
-    throw new Refusal("BAD_USER_INPUT", `${name} must be from ${least} to ${most}, not ${value}.`);
+    throw new Refusal("BAD_USER_INPUT", "OUT_OF_RANGE", `${name} must be from ${least} to ${most}, not ${value}.`, {
+      argument: name,
+      least,
+      most,
+    });
   }
 }
 
 export function requireShort(what: string, text: string, maxLength: number): void {
   if (text.length > maxLength) {
-    throw new Refusal("BAD_USER_INPUT", `${what} can have at most ${maxLength} characters.`);
+    throw new Refusal("BAD_USER_INPUT", "TEXT_TOO_LONG", `${what} can have at most ${maxLength} characters.`, {
+      most: maxLength,
+    });
   }
 }

@@ -11,7 +11,7 @@ const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
 /** Checks a name that other people will see, and gives it trimmed. */
 export async function parseName(typed: string, maxCharacters: number): Promise<string> {
   const name = typed.trim();
-  const refuse = (problem: string): Refusal => new Refusal("BAD_USER_INPUT", `A name ${problem}.`);
+  const refuse = (problem: string): Refusal => new Refusal("BAD_USER_INPUT", "BAD_NAME", `A name ${problem}.`);
   if (Buffer.byteLength(name) > maxCharacters * MAX_BYTES_PER_CHARACTER || characters(name).length > maxCharacters) {
     throw refuse(`can have at most ${maxCharacters} characters`);
   }

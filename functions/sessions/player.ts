@@ -27,5 +27,9 @@ export function visitorOf(context: Context): Player | null {
 export function playerOf(context: Context): Player {
   const player = visitorOf(context);
   if (player) return player;
-  throw new Refusal("UNAUTHENTICATED", "Create a session, and send its token as `Authorization: Bearer <token>`.");
+  throw new Refusal(
+    "UNAUTHENTICATED",
+    "NO_TOKEN",
+    "Create a session, and send its token as `Authorization: Bearer <token>`.",
+  );
 }

@@ -40,7 +40,11 @@ export async function findProfile(owner: Pick<Player, "store" | "pk">): Promise<
 export async function loadProfile(player: Player): Promise<StoredProfile> {
   const stored = await findProfile(player);
   if (stored) return stored;
-  throw new Refusal("UNAUTHENTICATED", "This session is unknown, expired or deleted. Create a new one.");
+  throw new Refusal(
+    "UNAUTHENTICATED",
+    "UNKNOWN_SESSION",
+    "This session is unknown, expired or deleted. Create a new one.",
+  );
 }
 
 /** Every save renews the session. */

@@ -16,7 +16,8 @@ export function requestStore(store: Store, now: () => number): Store {
   const deadline = now() + DEADLINE_MS;
 
   async function inTime<T>(call: () => Promise<T>): Promise<T> {
-    if (now() > deadline) throw new Refusal("UNAVAILABLE", "The request is taking too long. Try again in a moment.");
+    if (now() > deadline)
+      throw new Refusal("UNAVAILABLE", "TOO_SLOW", "The request is taking too long. Try again in a moment.");
     return call();
   }
 
@@ -24,7 +25,7 @@ export function requestStore(store: Store, now: () => number): Store {
     const key = JSON.stringify(address);
     if (!reads.has(key) && reads.size >= MAX_READS) {
       const message = `A request can read at most ${MAX_READS} stored items. Ask for fewer games at once.`;
-      return Promise.reject(new Refusal("LIMIT_EXCEEDED", message));
+      return Promise.reject(new Refusal("LIMIT_EXCEEDED", "TOO_MANY_READS", message));
     }
     // The address begins with the method's name, so what is kept under it has the method's type.
     const reading = (reads.get(key) as Promise<T> | undefined) ?? inTime(call);

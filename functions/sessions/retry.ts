@@ -13,5 +13,5 @@ export async function untilSaved<T>(attempt: () => Promise<T | typeof LOST_RACE>
     if (outcome !== LOST_RACE) return outcome;
     await sleep(Math.random() * 10 * attempts);
   }
-  throw new Refusal("CONFLICT", "Too many requests are changing this at once. Try again.");
+  throw new Refusal("CONFLICT", "CONTENDED", "Too many requests are changing this at once. Try again.");
 }

@@ -37,7 +37,7 @@ async function findGame<Puzzle, State extends Progress>(
 async function refuseMissing(player: Player): Promise<never> {
   // Only now is it worth a read to learn whether the token or the id is at fault.
   await loadProfile(player);
-  throw new Refusal("NOT_FOUND", "This session has no such game.");
+  throw new Refusal("NOT_FOUND", "NO_SUCH_GAME", "This session has no such game.");
 }
 
 export async function findMatch<Puzzle, State extends Progress>(
@@ -70,9 +70,9 @@ export function playMove<Puzzle, State extends Progress, Move, Result>(
     }
     if (typeof turn === "number" && turn !== seat.turn) {
       const message = `The game is at turn ${seat.turn}, not ${turn}. Load it again before moving.`;
-      throw new Refusal("CONFLICT", message, { turn: seat.turn });
+      throw new Refusal("CONFLICT", "OUT_OF_TURN", message, { turn: seat.turn });
     }
-    if (seat.state.status !== "PLAYING") throw new Refusal("GAME_OVER", "This game is over.");
+    if (seat.state.status !== "PLAYING") throw new Refusal("GAME_OVER", "GAME_OVER", "This game is over.");
 
     const { state, result } = game.play(match.puzzle, seat.state, move, player);
     const next = { turn: seat.turn + 1, state };

@@ -76,7 +76,9 @@ export function startMatch<Puzzle, State extends Progress>(
     const { profile, revision } = await loadProfile(player);
     const previous = lane && (await newestSeat(player, lane, profile));
     if (lane && previous && lane.whenRunning !== "abandon" && isRunning(previous, player.now)) {
-      throw new Refusal("GAME_IN_PROGRESS", lane.whenRunning.refusal, { gameId: gameIdOf(previous) });
+      throw new Refusal("GAME_IN_PROGRESS", "GAME_IN_PROGRESS", lane.whenRunning.refusal, {
+        gameId: gameIdOf(previous),
+      });
     }
     dealt ??= await deal(player, dealer.draw(profile.recent[game.name] ?? []));
 
@@ -119,7 +121,7 @@ export function startOnce<Puzzle, State extends Progress>(
       if (!(await saveProfile(player, opened, revision))) return LOST_RACE;
     }
     const match = await matchAt(player, game, seat);
-    if (!match) throw new Refusal("NOT_FOUND", "This game has expired.");
+    if (!match) throw new Refusal("NOT_FOUND", "NO_SUCH_GAME", "This game has expired.");
     return match;
   });
 }

@@ -15,9 +15,14 @@ export async function usageWith({ store, now }: Context, bytes: number): Promise
   const before = stored ? v.parse(usageSchema, stored.body) : { uploads: 0, bytes: 0 };
   const body = { uploads: before.uploads + 1, bytes: before.bytes + bytes };
   if (body.uploads > DAILY_CAP.uploads || body.bytes > DAILY_CAP.bytes) {
-    throw new Refusal("LIMIT_EXCEEDED", "This site has taken all the uploads that it allows today. Try tomorrow.", {
-      limit: "quota",
-    });
+    throw new Refusal(
+      "LIMIT_EXCEEDED",
+      "SITE_UPLOADS_SPENT",
+      "This site has taken all the uploads that it allows today. Try tomorrow.",
+      {
+        limit: "quota",
+      },
+    );
   }
   return [{ ...key, body, expiresAt: now + 2 * DAY_MS }, stored?.revision ?? null];
 }

@@ -11,5 +11,9 @@ export const DAILY_CAP = { uploads: 500, bytes: 25 * MEGABYTE } as const;
 export function requireSmall(texts: readonly string[]): number {
   const bytes = texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
   if (bytes <= UPLOAD_LIMITS.maxBytes) return bytes;
-  throw new Refusal("LIMIT_EXCEEDED", `An upload can have at most 1 MB of text, and this has ${bytes} bytes.`);
+  throw new Refusal(
+    "LIMIT_EXCEEDED",
+    "UPLOAD_TOO_LARGE",
+    `An upload can have at most 1 MB of text, and this has ${bytes} bytes.`,
+  );
 }

@@ -19,6 +19,7 @@ function requireFewSongs(count: number, allowed: number): void {
   if (count <= allowed) return;
   throw new Refusal(
     "LIMIT_EXCEEDED",
+    "TOO_MANY_SONGS",
     `A pack can have at most ${UPLOAD_LIMITS.maxSongs} songs, and this has ${count}.`,
   );
 }
@@ -27,7 +28,9 @@ function requireFewSongs(count: number, allowed: number): void {
 export function uploadResolvers({ enabled, uploads, survey }: UploadServices): Resolvers<Context> {
   const uploaderOf = (context: Context): Player => {
     if (!enabled)
-      throw new Refusal("LIMIT_EXCEEDED", "The host of this site has switched uploads off.", { limit: "off" });
+      throw new Refusal("LIMIT_EXCEEDED", "UPLOADS_OFF", "The host of this site has switched uploads off.", {
+        limit: "off",
+      });
     return playerOf(context);
   };
   return {

@@ -33,7 +33,7 @@ export async function readShelf(owner: Owner): Promise<{ entries: ShelfEntry[]; 
 export function requireRoom(entries: readonly ShelfEntry[], id: string): void {
   if (entries.filter((entry) => entry.id !== id).length < UPLOAD_LIMITS.maxPerSession) return;
   const message = `A player can have ${UPLOAD_LIMITS.maxPerSession} uploads at once. Delete one first.`;
-  throw new Refusal("LIMIT_EXCEEDED", message, { limit: "quota" });
+  throw new Refusal("LIMIT_EXCEEDED", "TOO_MANY_UPLOADS", message, { limit: "quota" });
 }
 
 export async function changeShelf(owner: Owner, change: (entries: ShelfEntry[]) => ShelfEntry[]): Promise<void> {

@@ -44,7 +44,11 @@ function partKeys({ owner, id, parts }: Head): Key[] {
 
 export function refuseMissing(kind: UploadKind): never {
   const what = kind === "WORD_LIST" ? "word list" : "song pack";
-  throw new Refusal("NOT_FOUND", `There is no ${what} with this id. It may have been deleted, or have expired.`);
+  throw new Refusal(
+    "NOT_FOUND",
+    "NO_SUCH_UPLOAD",
+    `There is no ${what} with this id. It may have been deleted, or have expired.`,
+  );
 }
 
 export async function findHead(store: Store, id: string): Promise<Head | null> {

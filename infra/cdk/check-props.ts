@@ -52,7 +52,7 @@ const NEEDS: readonly (readonly [Name, Name, string])[] = [
 ];
 
 export function refuse(message: string): never {
-  throw new Refusal("BAD_USER_INPUT", message);
+  throw new Refusal("BAD_USER_INPUT", "BAD_OPTION", message);
 }
 
 /** Stops the synth at what CloudFormation would refuse only minutes into a deployment, or not at all. */

@@ -6,7 +6,8 @@ const CATALOGUE = new URL("../../functions/games/songs/catalogue.json", import.m
 
 try {
   const dir = process.argv[2];
-  if (!dir) throw new Refusal("BAD_USER_INPUT", "Usage: npm run import-songs -- DIR, a folder with SOURCES.tsv");
+  if (!dir)
+    throw new Refusal("BAD_USER_INPUT", "BAD_OPTION", "Usage: npm run import-songs -- DIR, a folder with SOURCES.tsv");
   const packs = buildCatalogue(dir);
   writeFileSync(CATALOGUE, catalogueText(packs));
   for (const { name, songs } of packs) console.log(`${name}: ${songs.length} songs`);

@@ -11,7 +11,7 @@ const CAUSES = new Map([
 ]);
 
 export function unusable(path: string, cause: string): Refusal {
-  return new Refusal("BAD_USER_INPUT", `Cannot use ${path}. ${cause}`);
+  return new Refusal("BAD_USER_INPUT", "UNUSABLE_FILE", `Cannot use ${path}. ${cause}`);
 }
 
 /** Runs a read, and turns a refusal or a failure of the file system into one message that names the path. */
@@ -19,7 +19,7 @@ export function reading<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Refusal) throw new Refusal(error.code, unusable(path, error.message).message);
+    if (error instanceof Refusal) throw new Refusal(error.code, error.reason, unusable(path, error.message).message);
     if (error instanceof Error && "code" in error) throw unusable(path, CAUSES.get(`${error.code}`) ?? error.message);
     throw error;
   }

@@ -22,5 +22,5 @@ export function keysOf(word: string): string[] {
 export function parseLetter(typed: string): string {
   const letter = typed.slice(0, 20).toLowerCase().normalize("NFC");
   if (/^\p{L}\p{M}{0,3}$/u.test(letter)) return letter;
-  throw new Refusal("BAD_USER_INPUT", "A guess must be exactly one letter.");
+  throw new Refusal("BAD_USER_INPUT", "NOT_ONE_LETTER", "A guess must be exactly one letter.");
 }

@@ -27,7 +27,8 @@ function start(
   { chances = null, words = null, wordListId: listId = null }: MutationHangmanStartArgs,
 ): Promise<HangmanMatch> {
   if (chances !== null) requireBetween("chances", chances, 1, MAX_CHANCES);
-  if (words && listId !== null) throw new Refusal("BAD_USER_INPUT", "Give either words or wordListId, not both.");
+  if (words && listId !== null)
+    throw new Refusal("BAD_USER_INPUT", "CONFLICTING_CHOICES", "Give either words or wordListId, not both.");
   const given = words && parseGivenWords(words);
   return startMatch(player, hangman, lane, {
     async draw(lately) {

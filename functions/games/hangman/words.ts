@@ -10,15 +10,17 @@ const MARK_LENGTH = 4;
 export function parseGivenWords(given: readonly string[]): string[] {
   if (given.length > MAX_GIVEN_WORDS) {
     const message = `At most ${MAX_GIVEN_WORDS} words can be given. Upload a longer list with wordListCreate.`;
-    throw new Refusal("LIMIT_EXCEEDED", message);
+    throw new Refusal("LIMIT_EXCEEDED", "TOO_MANY_WORDS", message);
   }
-  if (given.length === 0) throw new Refusal("BAD_USER_INPUT", "words is empty. Give a word, or leave it out.");
+  if (given.length === 0)
+    throw new Refusal("BAD_USER_INPUT", "NO_USABLE_WORD", "words is empty. Give a word, or leave it out.");
   return given.map((typed, index) => {
     const word = typed.trim();
     const which = `Word ${index + 1}`;
     requireShort(which, word, MAX_WORD_LENGTH);
-    if (!/\p{L}/u.test(word)) throw new Refusal("BAD_USER_INPUT", `${which} has no letter to guess.`);
-    if (/[\p{Cc}\p{Cs}]/u.test(word)) throw new Refusal("BAD_USER_INPUT", `${which} has a control character.`);
+    if (!/\p{L}/u.test(word)) throw new Refusal("BAD_USER_INPUT", "UNUSABLE_WORD", `${which} has no letter to guess.`);
+    if (/[\p{Cc}\p{Cs}]/u.test(word))
+      throw new Refusal("BAD_USER_INPUT", "UNUSABLE_WORD", `${which} has a control character.`);
     return word.toLowerCase().normalize("NFC");
   });
 }

@@ -25,7 +25,11 @@ export function drawSong(
     .map((song) => ({ song, mark: markOf(song), clue: clueWords(song, choices.level, choices.hideTitleWords) }))
     .filter(({ clue }) => clue.length > 0);
   if (pool.length === 0) {
-    throw new Refusal("BAD_USER_INPUT", "These songs have no words but those of their titles, so show title words.");
+    throw new Refusal(
+      "BAD_USER_INPUT",
+      "NO_CLUE_WORDS",
+      "These songs have no words but those of their titles, so show title words.",
+    );
   }
 
   const isPlayed = new Set(played);

@@ -56,7 +56,8 @@ async function finish(player: Player, gameId: string | null): Promise<SongSummar
   if (closed || gameId === null) return summaryOf(closed);
   // The round is not the newest: either this is a retry, or the tally has gone on elsewhere.
   const { state } = await loadMatch(player, songs, gameId);
-  if (await newestMatch(player, lane)) throw new Refusal("CONFLICT", "A later round has been started since.");
+  if (await newestMatch(player, lane))
+    throw new Refusal("CONFLICT", "LATER_ROUND", "A later round has been started since.");
   return summaryOf(state);
 }
 

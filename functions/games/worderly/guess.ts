@@ -14,8 +14,9 @@ export type Verdict =
 export function parseGuess(typed: string): string {
   const word = typed.trim();
   requireShort("A guess", word, MAX_GUESS_LENGTH);
-  if (word === "") throw new Refusal("BAD_USER_INPUT", "The guess is empty. Type a word.");
-  if (!/^(\p{L}\p{M}*)+$/u.test(word)) throw new Refusal("BAD_USER_INPUT", "A guess can hold nothing but letters.");
+  if (word === "") throw new Refusal("BAD_USER_INPUT", "EMPTY_GUESS", "The guess is empty. Type a word.");
+  if (!/^(\p{L}\p{M}*)+$/u.test(word))
+    throw new Refusal("BAD_USER_INPUT", "NOT_LETTERS", "A guess can hold nothing but letters.");
   return plainSpelling(word);
 }
 

@@ -51,10 +51,11 @@ const POWERS: Record<Power, (layout: Layout, state: State, random: Random) => Pi
 
 function cast(puzzle: Puzzle, state: State, random: Random): Effect {
   const wizard = puzzle.wizard && WIZARDS[puzzle.wizard];
-  if (!wizard?.power) throw new Refusal("POWERUP_UNAVAILABLE", `${wizard?.name ?? "Classic mode"} has no power-up.`);
+  if (!wizard?.power)
+    throw new Refusal("POWERUP_UNAVAILABLE", "NO_POWERUP", `${wizard?.name ?? "Classic mode"} has no power-up.`);
   if (state.power === 0) {
     const message = `You have no power point. Earn one with ${wizard.comboRequirement} words in a row.`;
-    throw new Refusal("POWERUP_UNAVAILABLE", message);
+    throw new Refusal("POWERUP_UNAVAILABLE", "NO_POWER_POINT", message);
   }
   const { changes, reveals } = POWERS[wizard.power](layoutOf(puzzle.board), state, random);
   return { outcome: "POWERUP", reveals, changes: { ...changes, power: state.power - 1 } };

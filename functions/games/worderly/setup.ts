@@ -13,10 +13,16 @@ export function parseSetup({ mode, difficulty, wizard }: MutationWorderlyStartAr
   if ((mode ?? (difficulty || wizard ? "HEART_POINTS" : "CLASSIC")) === "HEART_POINTS") {
     return { book: difficulty ?? "SIMPLE_SCROLL", wizard: wizard ?? "OLDSPELLA" };
   }
-  if (wizard) throw new Refusal("BAD_USER_INPUT", "Classic mode has no wizard. Choose HEART_POINTS to play one.");
+  if (wizard)
+    throw new Refusal(
+      "BAD_USER_INPUT",
+      "CONFLICTING_CHOICES",
+      "Classic mode has no wizard. Choose HEART_POINTS to play one.",
+    );
   if (difficulty && difficulty !== CLASSIC.book) {
     throw new Refusal(
       "BAD_USER_INPUT",
+      "CONFLICTING_CHOICES",
       "Classic mode has only the Simple Scroll. Choose HEART_POINTS for other books.",
     );
   }
@@ -26,7 +32,7 @@ export function parseSetup({ mode, difficulty, wizard }: MutationWorderlyStartAr
 function tooFewWords(book: BookId, fillable: readonly BookId[]): Refusal {
   const names = fillable.map((id) => BOOKS[id].name).join(", ");
   const message = `This word list cannot fill ${BOOKS[book].name}. It can fill: ${names || "no book"}.`;
-  return new Refusal("BAD_USER_INPUT", message, { difficulties: fillable });
+  return new Refusal("BAD_USER_INPUT", "BOOK_NOT_FILLED", message, { difficulties: fillable });
 }
 
 export async function drawBoard(

@@ -56,7 +56,11 @@ async function findSource(context: Context, typed: string): Promise<Source | nul
 }
 
 export function refuseUnknownCode(): never {
-  throw new Refusal("NOT_FOUND", "There is no challenge with this code. It may be mistyped, or have expired.");
+  throw new Refusal(
+    "NOT_FOUND",
+    "NO_SUCH_CHALLENGE",
+    "There is no challenge with this code. It may be mistyped, or have expired.",
+  );
 }
 
 export async function findChallenge(context: Context, code: string): Promise<Challenge | null> {
