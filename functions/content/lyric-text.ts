@@ -2,7 +2,7 @@ import { plainSpelling } from "../engine/letters.ts";
 import { type Lyrics, type SungLine, yearIn } from "./lyrics.ts";
 import { sungLine } from "./sung-line.ts";
 
-const CHORDPRO_DIRECTIVE = /^\{ ?(?:meta: ?)?([\w-]+)[: ]?([^{}]*)\}$/;
+const CHORDPRO_DIRECTIVE = /^\{ ?(?:meta: ?)?([\w-]+)(?:[: ]([^{}]*))?\}$/;
 const LRC_TAG = /^\[([a-z#]+):(.*)\]$/i;
 const HEADER_LINE = /^((?:[a-z&]+ ){0,3}[a-z]+) ?:(.*)$/i;
 const CREDIT_LINE = /^((?:words|lyrics|music|written|composed)(?: (?:and|&) music)? by) (.+)$/i;

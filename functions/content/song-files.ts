@@ -13,7 +13,7 @@ import {
   nameAsTitle,
   SONG_LIST_NAME,
 } from "./song-file-names.ts";
-import { oneLine, shortened, tidyText } from "./text.ts";
+import { oneLine, shortened, tidyText, withoutPiledMarks } from "./text.ts";
 import { mostRepeated } from "./word-counts.ts";
 
 export interface SongFile {
@@ -27,7 +27,7 @@ const MAX_OTHER_TITLES = 4;
 export const MISSING = `in ${SONG_LIST_NAME}, but missing`;
 
 function tidyName(name: string): string {
-  return oneLine(name)
+  return oneLine(withoutPiledMarks(name))
     .normalize("NFC")
     .replace(/^["“]([^"“”]*)["”]$/, "$1");
 }

@@ -29,6 +29,22 @@ test.each([..."a [{(<\"'-1,\u0301\ud800", "a-", "a'", " - ", "Am7", "[00:01]", "
   expectSmallAndWellFormed(`x${unit.repeat(500_000 / unit.length)}!`);
 });
 
+test("a directive that never closes", () => {
+  expectSmallAndWellFormed(`{${"a".repeat(500_000)}`);
+});
+
+test.each([
+  ["a first line", `a${"\u0301\u0323".repeat(50_000)} - A\nkettle`],
+  [
+    "XML's character references",
+    `<song><properties><titles><title>a${"&#x301;&#x323;".repeat(50_000)}</title></titles></properties>
+    <lyrics><verse><lines>kettle</lines></verse></lyrics></song>`,
+  ],
+])("a pile of combining marks in %s is cut before it is normalized", (_, text) => {
+  const [{ title }] = readSongFiles([{ name: "a.txt", text }]).songs;
+  expect(title.normalize("NFD")).toHaveLength(31);
+});
+
 test("deep XML is refused", () => {
   const nested = `${"<tag>".repeat(50_000)}tea${"</tag>".repeat(50_000)}`;
   const text = `<song><properties/><lyrics><verse><lines>${nested}</lines></verse></lyrics></song>`;
