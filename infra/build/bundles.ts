@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { BUILT } from "../built.ts";
@@ -25,18 +26,23 @@ export const LAMBDA_BUILD: BuildOptions = {
   outExtension: { ".js": ".mjs" },
 };
 
-export async function buildLambdas(): Promise<void> {
+async function buildLambdas(): Promise<void> {
   for (const name of ["api", "grid"]) {
     await build({
       ...LAMBDA_BUILD,
-      plugins: [leanApollo],
+      plugins: name === "api" ? [leanApollo()] : [],
       entryPoints: { index: `functions/handlers/${name}.ts` },
       outdir: join(BUILT.lambda, name),
     });
   }
 }
 
-export async function buildCommandLine(): Promise<void> {
+export async function buildServer(): Promise<void> {
+  rmSync(BUILT.lambda, { recursive: true, force: true });
+  await Promise.all([buildLambdas(), buildCommandLine()]);
+}
+
+async function buildCommandLine(): Promise<void> {
   await build({
     ...COMMON,
     splitting: false,

@@ -1,4 +1,4 @@
-import type { Plugin } from "esbuild";
+import type { Plugin, PluginBuild } from "esbuild";
 
 const unused = (name: string): string =>
   `export function ${name}() { throw new Error("${name} was left out of the bundle by lean-apollo.ts."); }`;
@@ -24,15 +24,21 @@ const STAND_INS: readonly (readonly [imported: RegExp, importer: RegExp, code: s
 ];
 
 /** Trims Apollo to what the API Lambda uses, for its cold start. The fault tests and the rehearsal run the result. */
-export const leanApollo: Plugin = {
-  name: "lean-apollo",
-  setup(build) {
-    for (const [index, [filter, importers, contents]] of STAND_INS.entries()) {
-      const namespace = `lean-apollo-${index}`;
-      build.onResolve({ filter }, ({ importer }) =>
-        importer.includes("node_modules") && importers.test(importer) ? { path: "stand-in", namespace } : null,
-      );
-      build.onLoad({ filter: /./, namespace }, () => ({ contents, resolveDir: "." }));
-    }
-  },
-};
+export function leanApollo(): Plugin {
+  return { name: "lean-apollo", setup: replaceImports };
+}
+
+function replaceImports(build: PluginBuild): void {
+  const unmatched = new Set(STAND_INS.map(([filter, importers]) => `${filter} from ${importers}`));
+  // These are Apollo's private paths, so a new version may move them.
+  build.onEnd(() => ({ errors: [...unmatched].map((what) => ({ text: `Apollo no longer imports ${what}.` })) }));
+  for (const [index, [filter, importers, contents]] of STAND_INS.entries()) {
+    const namespace = `lean-apollo-${index}`;
+    build.onResolve({ filter }, ({ importer }) => {
+      if (!importer.includes("node_modules") || !importers.test(importer)) return null;
+      unmatched.delete(`${filter} from ${importers}`);
+      return { path: "stand-in", namespace };
+    });
+    build.onLoad({ filter: /./, namespace }, () => ({ contents, resolveDir: "." }));
+  }
+}

@@ -30,7 +30,7 @@ export const SCHEMA_DOCUMENT: DocumentNode = JSON.parse(${JSON.stringify(json)})
 `;
 }
 
-/** Writes the schema's types for the resolvers and the site, and the schema itself for the API Lambda. */
+/** Writes the schema's types for the resolvers, and the schema itself for the API Lambda. */
 export async function buildTypes(): Promise<void> {
   const source = readFileSync("schema.graphql", "utf8");
   assertValidSchema(buildSchema(source));
@@ -41,13 +41,6 @@ export async function buildTypes(): Promise<void> {
     plugins: [{ typescript: {} }, { typescriptResolvers: {} }],
     pluginMap: { typescript, typescriptResolvers },
   });
-  const siteTypes = await codegen({
-    ...input,
-    config: { ...COMMON, avoidOptionals: { field: true } },
-    plugins: [{ typescript: {} }],
-    pluginMap: { typescript },
-  });
   write("functions/generated", "types.ts", resolverTypes);
   write("functions/generated", "schema.ts", documentModule(source));
-  write("web/generated", "types.ts", siteTypes);
 }
