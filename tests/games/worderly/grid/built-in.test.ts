@@ -3,11 +3,11 @@ import { seededRandom } from "../../../../functions/engine/random.ts";
 import { type Board, rackOf } from "../../../../functions/games/worderly/board.ts";
 import { BOOKS } from "../../../../functions/games/worderly/books.ts";
 import { composeBoard } from "../../../../functions/games/worderly/grid/compose.ts";
-import { readShelf } from "../../../../functions/games/worderly/grid/content.ts";
+import { readRackCatalogue } from "../../../../functions/games/worderly/grid/content.ts";
 import { createGridService } from "../../../../functions/games/worderly/grid/service.ts";
 import { buildTiers } from "../../../../infra/build/words/tiers.ts";
 import { cellsOf, faultsOf, spells } from "./checker.ts";
-import { deal, GRID_DIR, seededService } from "./dealing.ts";
+import { draw, GRID_DIR, seededService } from "./drawing.ts";
 
 const tiers = buildTiers();
 const answers = tiers.answers.filter((word) => word.length <= 9);
@@ -28,7 +28,7 @@ describe.each([
     const service = seededService(7);
     const widths: number[] = [];
     for (let count = 0; count < 200; count++) {
-      const board = await deal(service, book);
+      const board = await draw(service, book);
       expect(faultsOf(board, book, answers), board.letters).toEqual([]);
       widths.push(widthOf(board));
     }
@@ -38,14 +38,14 @@ describe.each([
   test("a board carries its rack's rare and excluded words", async () => {
     const service = seededService(8);
     for (let count = 0; count < 5; count++) {
-      const { letters, rare, excluded } = await deal(service, book);
+      const { letters, rare, excluded } = await draw(service, book);
       expect(rare).toEqual(tiers.rare.filter((word) => spells(letters, word)));
       expect(excluded).toEqual(tiers.excluded.filter((word) => spells(letters, word)));
     }
   });
 
   test(`at least ${leastRacks} racks are sure to make a board`, () => {
-    const racks = readShelf(GRID_DIR, book);
+    const racks = readRackCatalogue(GRID_DIR, book);
     const failing = racks.filter((rack) => !composeBoard(BOOKS[book], rack, seededRandom(rack.provenSeed ?? -1)));
     expect(failing).toEqual([]);
     expect(new Set(racks.map(({ letters }) => letters)).size).toBeGreaterThanOrEqual(leastRacks);
@@ -53,32 +53,32 @@ describe.each([
 });
 
 describe("choosing a rack", () => {
-  const racks = readShelf(GRID_DIR, "SPELLBOOK").map(({ letters }) => letters);
+  const racks = readRackCatalogue(GRID_DIR, "SPELLBOOK").map(({ letters }) => letters);
 
   test("no rack is used again while another is left", async () => {
     const service = seededService(2);
     const avoidRacks: string[] = [];
-    for (const _ of racks) avoidRacks.push(rackOf((await deal(service, "SPELLBOOK", { avoidRacks })).letters));
+    for (const _ of racks) avoidRacks.push(rackOf((await draw(service, "SPELLBOOK", { avoidRacks })).letters));
     expect(avoidRacks.toSorted()).toEqual(racks.toSorted());
   });
 
   test("when all are to be avoided, the longest unused comes back", async () => {
     const avoidRacks = ["unknown", ...racks, ...racks.slice(0, 1)];
-    expect(rackOf((await deal(seededService(3), "SPELLBOOK", { avoidRacks })).letters)).toBe(racks[1]);
+    expect(rackOf((await draw(seededService(3), "SPELLBOOK", { avoidRacks })).letters)).toBe(racks[1]);
   });
 
   test("one rack makes many different boards", async () => {
     const service = seededService(4);
     const layouts = new Set<string>();
     for (let count = 0; count < 20; count++) {
-      layouts.add(JSON.stringify((await deal(service, "SPELLBOOK", { avoidRacks: racks.slice(1) })).placements));
+      layouts.add(JSON.stringify((await draw(service, "SPELLBOOK", { avoidRacks: racks.slice(1) })).placements));
     }
     expect(layouts.size).toBe(20);
   });
 
   test("a seed repeats its board, and play does not", async () => {
-    expect(await deal(seededService(5), "GRAND_TOME")).toEqual(await deal(seededService(5), "GRAND_TOME"));
-    const unseeded = () => deal(createGridService(GRID_DIR), "GRAND_TOME");
+    expect(await draw(seededService(5), "GRAND_TOME")).toEqual(await draw(seededService(5), "GRAND_TOME"));
+    const unseeded = () => draw(createGridService(GRID_DIR), "GRAND_TOME");
     expect(await unseeded()).not.toEqual(await unseeded());
   });
 });

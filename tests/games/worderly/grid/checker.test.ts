@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import type { Placement } from "../../../../functions/games/worderly/board.ts";
 import { faultsOf } from "./checker.ts";
-import { deal, seededService } from "./dealing.ts";
+import { draw, seededService } from "./drawing.ts";
 
-const board = await deal(seededService(1), "SIMPLE_SCROLL");
+const board = await draw(seededService(1), "SIMPLE_SCROLL");
 const answers = board.placements.map(({ word }) => word);
 const middle = board.placements.find(({ direction }) => direction === "DIAGONAL") as Placement;
 const long = board.placements.find((placed) => placed !== middle && placed.word.length > 3) as Placement;

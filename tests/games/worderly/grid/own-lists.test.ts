@@ -4,9 +4,9 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { BOOK_IDS } from "../../../../functions/games/worderly/books.ts";
-import { readShelf, writeGridContent } from "../../../../functions/games/worderly/grid/content.ts";
+import { readRackCatalogue, writeGridContent } from "../../../../functions/games/worderly/grid/content.ts";
 import { faultsOf } from "./checker.ts";
-import { deal, GRID_DIR, seededService } from "./dealing.ts";
+import { draw, GRID_DIR, seededService } from "./drawing.ts";
 
 const PLANET = `planet plane plant plate panel petal leapt pleat lane late leap lean neat pale pane pant plan tale tape
   ant ape eat net`.split(/\s+/);
@@ -35,7 +35,7 @@ async function checkedBooks(words: readonly string[], answers = words, boards = 
       continue;
     }
     for (let count = 0; count < boards; count++) {
-      expect(faultsOf(await deal(service, book, { list }), book, answers, true)).toEqual([]);
+      expect(faultsOf(await draw(service, book, { list }), book, answers, true)).toEqual([]);
     }
   }
   return survey.books;
@@ -74,7 +74,7 @@ test.each([
 test("a rack with too many words leaves some off as rare", async () => {
   const words = [...PLANET, "pen", "pet", "tan", "tap", "tea"];
   expect(await checkedBooks(words)).toEqual(["SIMPLE_SCROLL"]);
-  const board = await deal(seededService(1), "SIMPLE_SCROLL", { list: { id: "rich", words } });
+  const board = await draw(seededService(1), "SIMPLE_SCROLL", { list: { id: "rich", words } });
   expect(board.rare).toHaveLength(words.length - board.placements.length);
 });
 
@@ -82,7 +82,7 @@ test("a rack that fits the book is preferred to one with too many words", async 
   const words = [...PLANET, ...anagramsOf("bcdfgh").slice(0, 30)];
   const service = seededService(1);
   for (let count = 0; count < 10; count++) {
-    expect((await deal(service, "SIMPLE_SCROLL", { list: { id: "both", words } })).rare).toEqual([]);
+    expect((await draw(service, "SIMPLE_SCROLL", { list: { id: "both", words } })).rare).toEqual([]);
   }
 });
 
@@ -117,9 +117,11 @@ test("a list is prepared once, and kept apart from other lists", async () => {
 test("a host's lexicon replaces the content that was there", async () => {
   const gridDir = mkdtempSync(join(tmpdir(), "grid-"));
   onTestFinished(() => rmSync(gridDir, { recursive: true }));
-  const words = [...new Set(readShelf(GRID_DIR, "GREAT_BIBLIOTHECA").flatMap(({ answers }) => answers.split(" ")))];
+  const words = [
+    ...new Set(readRackCatalogue(GRID_DIR, "GREAT_BIBLIOTHECA").flatMap(({ answers }) => answers.split(" "))),
+  ];
   expect(writeGridContent(words, gridDir)).toEqual(BOOK_IDS);
-  for (const book of BOOK_IDS) expect(faultsOf(await deal(seededService(1, gridDir), book), book, words)).toEqual([]);
+  for (const book of BOOK_IDS) expect(faultsOf(await draw(seededService(1, gridDir), book), book, words)).toEqual([]);
 
   expect(writeGridContent(PLANET, gridDir)).toEqual(["SIMPLE_SCROLL"]);
   const reply = await seededService(1, gridDir)({ task: "board", book: "SPELLBOOK", avoidRacks: [] });

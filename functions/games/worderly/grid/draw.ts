@@ -24,7 +24,7 @@ function* choices(racks: readonly Rack[], avoidRacks: readonly string[]): Genera
   for (const avoided of [...newestFirst].reverse()) yield racks.filter(({ letters }) => letters === avoided);
 }
 
-export function dealBoard(book: Book, racks: readonly Rack[], avoidRacks: readonly string[], random: Random): Board {
+export function drawBoard(book: Book, racks: readonly Rack[], avoidRacks: readonly string[], random: Random): Board {
   for (const choice of choices(racks, avoidRacks)) {
     const board = boardFromAny(book, choice, random);
     if (board) return board;

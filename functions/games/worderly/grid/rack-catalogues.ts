@@ -6,7 +6,7 @@ import { fitsARack, playableWords } from "./playable.ts";
 import { findCandidates, toRacks } from "./racks.ts";
 
 /** The racks of each book that a list can fill. At least one rack of each has a proven seed. */
-export type Shelves = ReadonlyMap<BookId, readonly Rack[]>;
+export type RackCatalogues = ReadonlyMap<BookId, readonly Rack[]>;
 
 export interface Tiers {
   readonly answers: readonly string[];
@@ -30,7 +30,7 @@ function provenOrNone(book: Book, rack: Rack): Rack[] {
   return [];
 }
 
-/** Proves one rack, trying those with the least to place first. The others are tried when they are dealt. */
+/** Proves one rack, trying those with the least to place first. The others are tried when they are drawn. */
 function withOneProven(book: Book, racks: readonly Rack[]): Rack[] | undefined {
   const easiestFirst = racks.toSorted((a, b) => a.answers.length - b.answers.length);
   for (let seed = 0; racks.length > 0 && seed * book.minWords < WORDS_TRIED_PER_OWN_BOOK; seed++) {
@@ -41,25 +41,25 @@ function withOneProven(book: Book, racks: readonly Rack[]): Rack[] | undefined {
   return undefined;
 }
 
-function shelve(racksFor: (book: Book) => readonly Rack[] | undefined): Shelves {
+function catalogueBooks(racksFor: (book: Book) => readonly Rack[] | undefined): RackCatalogues {
   const all = BOOK_IDS.map((id) => [id, racksFor(BOOKS[id]) ?? []] as const);
   return new Map(all.filter(([, racks]) => racks.length > 0));
 }
 
 /** For the built-in list: every rack is proven, and every board complete. */
-export function shelveTiers(tiers: Tiers): Shelves {
+export function catalogueTiers(tiers: Tiers): RackCatalogues {
   const index = (words: readonly string[]): AnagramIndex => new AnagramIndex(words.filter(fitsARack));
   const dictionary = { answers: index(tiers.answers), rare: index(tiers.rare), excluded: index(tiers.excluded) };
-  return shelve((book) => {
+  return catalogueBooks((book) => {
     const { fitting } = findCandidates(book, dictionary.answers);
     return toRacks(fitting, dictionary).flatMap((rack) => provenOrNone(book, rack));
   });
 }
 
 /** For a host's or player's list, which is all answers and has someone waiting for it. */
-export function shelveOwnList(lexicon: readonly string[]): Shelves {
+export function catalogueOwnList(lexicon: readonly string[]): RackCatalogues {
   const dictionary = { answers: new AnagramIndex(playableWords(lexicon)) };
-  return shelve((book) => {
+  return catalogueBooks((book) => {
     const { fitting, overfull } = findCandidates(book, dictionary.answers);
     return withOneProven(book, toRacks(fitting, dictionary)) ?? withOneProven(book, toRacks(overfull, dictionary));
   });

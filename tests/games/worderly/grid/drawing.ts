@@ -9,7 +9,7 @@ export function seededService(seed: number, gridDir = GRID_DIR) {
   return createGridService(gridDir, seededRandom(seed));
 }
 
-export async function deal(service: GridService, book: BookId, more: { avoidRacks?: string[]; list?: OwnList } = {}) {
+export async function draw(service: GridService, book: BookId, more: { avoidRacks?: string[]; list?: OwnList } = {}) {
   const reply = await service({ task: "board", book, avoidRacks: [], ...more });
   if (!("board" in reply)) throw new Error(`${book} was refused.`);
   return reply.board;
