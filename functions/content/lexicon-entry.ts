@@ -1,4 +1,4 @@
-export const MAX_WORD_LENGTH = 40;
+export { MAX_WORD_LENGTH } from "./table.ts";
 
 /** Room for a word with its numbering, quotes and note. The cap also keeps the patterns below cheap. */
 const MAX_CELL_LENGTH = 200;

@@ -1,5 +1,5 @@
 import { withoutListMark } from "./lexicon-entry.ts";
-import type { SkipLog } from "./skip-log.ts";
+import type { ReportLog } from "./report-log.ts";
 
 /** A line of a word list that has letters in it. */
 export interface Row {
@@ -44,7 +44,7 @@ function sealQuotedCells(text: string): string {
   return text.replace(QUOTED_CELL, (cell) => cell.replace(/[\t,;|\n]/g, "，"));
 }
 
-export function readRows(text: string, log: SkipLog): Row[] {
+export function readRows(text: string, log: ReportLog): Row[] {
   const lines = sealQuotedCells(text).split("\n");
   if (lines.at(-1) === "") lines.pop();
   const delimiter = delimiterOf(lines);
@@ -53,12 +53,12 @@ export function readRows(text: string, log: SkipLog): Row[] {
     const trimmed = line.trim();
     const above = rows.at(-1);
     if (!/[^\s,;"]/.test(trimmed)) {
-      log.add("a blank line", "");
+      log.skip("a blank line", "");
       if (above) above.gapBelow ??= "blank";
     } else if (COMMENT.test(trimmed)) {
-      log.add("a comment", trimmed);
+      log.skip("a comment", trimmed);
     } else if (!/\p{L}/u.test(trimmed)) {
-      log.add("has no letters", trimmed);
+      log.skip("has no letters", trimmed);
       if (above && /^[-=_~|: ]{3,}$/.test(trimmed)) above.gapBelow ??= "rule";
     } else {
       const cells = cellsOf(delimiter?.test("\t") ? line : trimmed, delimiter);

@@ -3,10 +3,19 @@ import { entryIn, MAX_WORD_LENGTH, wordCount } from "./lexicon-entry.ts";
 import { type Layout, layoutOf } from "./lexicon-layout.ts";
 import { partsOf, type Row, readRows } from "./lexicon-rows.ts";
 import type { ReadReport } from "./report.ts";
-import { SkipLog } from "./skip-log.ts";
+import { ReportLog } from "./report-log.ts";
+import { type Entry, entriesFromText } from "./table.ts";
 import { shortened, tidyText } from "./text.ts";
 
+export interface LexiconOptions {
+  readonly language?: string | null | undefined;
+  /** EVERY_CELL is the owner's word that the list has no hints. */
+  readonly layout?: "GUESS" | "EVERY_CELL" | undefined;
+}
+
 export interface Lexicon {
+  readonly entries: Entry[];
+  /** Each entry's word in lower case. */
   readonly words: string[];
   readonly report: ReadReport;
 }
@@ -59,26 +68,31 @@ function bodyOf(rows: readonly Row[], layout: Layout): readonly Row[] {
 }
 
 /** Reads a word list as people save it. docs/file-formats.md has the rules. */
-export function readLexicon(text: string, maxWords: number): Lexicon {
-  const log = new SkipLog();
+export function readLexicon(text: string, maxWords: number, { language }: LexiconOptions = {}): Lexicon {
+  const log = new ReportLog();
+  const entries = entriesFromText(text)?.filter(({ word }) => word !== "");
+  if (entries?.length && entries.length <= maxWords) {
+    const words = entries.map(({ word }) => word.toLocaleLowerCase(language ?? "en"));
+    return { entries, words, report: log.report(entries.length) };
+  }
   const rows = readRows(tidyText(text), log);
   const layout = layoutOf(rows);
-  for (const row of rows.slice(0, layout.headingRows)) log.add(HEADING, row.text);
+  for (const row of rows.slice(0, layout.headingRows)) log.skip(HEADING, row.text);
 
   const total = rows.length > 2 && SUM_ROW.test(rows.at(-1)?.text ?? "") ? rows.pop() : undefined;
-  if (total) log.add("a row of totals", total.text);
+  if (total) log.skip("a row of totals", total.text);
 
   const words = new Set<string>();
   for (const row of bodyOf(rows, layout)) {
     const [first = "", beside] = partsFrom(row, layout.column);
     const word = entryIn(first);
-    if (row.text.endsWith(":") || row.text === layout.header?.text) log.add(HEADING, row.text);
-    else if ((word ?? first).length > MAX_WORD_LENGTH) log.add(`over ${MAX_WORD_LENGTH} characters`, row.text);
-    else if (word === null) log.add("not a word: only letters, hyphens, apostrophes and spaces can be used", row.text);
-    else if (words.has(word)) log.add("a repeat of an earlier word", row.text);
+    if (row.text.endsWith(":") || row.text === layout.header?.text) log.skip(HEADING, row.text);
+    else if ((word ?? first).length > MAX_WORD_LENGTH) log.skip(`over ${MAX_WORD_LENGTH} characters`, row.text);
+    else if (word === null) log.skip("not a word: only letters, hyphens, apostrophes and spaces can be used", row.text);
+    else if (words.has(word)) log.skip("a repeat of an earlier word", row.text);
     else {
       words.add(word);
-      if (beside !== undefined && !layout.header) log.add("text after the word (the word itself is used)", row.text);
+      if (beside !== undefined && !layout.header) log.skip("text after the word (the word itself is used)", row.text);
     }
     if (words.size > maxWords) {
       throw new Refusal(
@@ -90,5 +104,9 @@ export function readLexicon(text: string, maxWords: number): Lexicon {
   }
   if (words.size === 0)
     throw new Refusal("BAD_USER_INPUT", "NO_USABLE_WORD", `The list has no usable word.${log.explanation()}`);
-  return { words: [...words], report: { used: words.size, skipped: log.list() } };
+  return {
+    entries: [...words].map((word) => ({ word, hint: null })),
+    words: [...words],
+    report: log.report(words.size),
+  };
 }

@@ -1,7 +1,14 @@
-/** What a reader understood: lines of a word list, or files of a song pack. */
+/**
+ * What a reader understood. The counts add up: `used` and every `skipped` count make the number of items in the input.
+ * An item of a word list is a line, or each word of a line that holds several. An item of a song pack is a file, each
+ * song of a file that holds several, or a name in texts_names.txt that has no file.
+ */
 export interface ReadReport {
+  /** The number of entries or songs. */
   readonly used: number;
   readonly skipped: readonly Skipped[];
+  /** What may have been misread. Empty for a clean file. */
+  readonly doubts: readonly Doubt[];
 }
 
 export interface Skipped {
@@ -9,4 +16,12 @@ export interface Skipped {
   readonly count: number;
   /** The first few, each cut short. */
   readonly examples: readonly string[];
+}
+
+export interface Doubt {
+  readonly reason: string;
+  /** The first few, each with its line or file: `Line 3: Los animales`. */
+  readonly examples: readonly string[];
+  /** Indexes of the first 1,000 entries or songs that it concerns. None when it is about a line that was left out. */
+  readonly rows: readonly number[];
 }

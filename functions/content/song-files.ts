@@ -2,7 +2,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { readLyricText, titleAndArtist } from "./lyric-text.ts";
 import { readOpenLyrics } from "./open-lyrics.ts";
 import type { ReadReport } from "./report.ts";
-import { SkipLog } from "./skip-log.ts";
+import { ReportLog } from "./report-log.ts";
 import type { Song } from "./song.ts";
 import {
   canBeSong,
@@ -13,12 +13,17 @@ import {
   nameAsTitle,
   SONG_LIST_NAME,
 } from "./song-file-names.ts";
+import { songsFromText } from "./table.ts";
 import { oneLine, shortened, tidyText, withoutPiledMarks } from "./text.ts";
 import { mostRepeated } from "./word-counts.ts";
 
 export interface SongFile {
   readonly name: string;
   readonly text: string;
+}
+
+export interface SongOptions {
+  readonly language?: string | null | undefined;
 }
 
 const MAX_TITLE_LENGTH = 100;
@@ -57,41 +62,45 @@ export function readSong(file: SongFile, knownTitles: readonly string[] = []): S
 }
 
 /** The files to read as songs. It asks for no text but that of the list of names. */
-export function chooseSongFiles(files: readonly SongFile[], log: SkipLog): SongFile[] {
+export function chooseSongFiles(files: readonly SongFile[], log: ReportLog): SongFile[] {
   const visible = files.filter(({ name }) => !isSystemFile(name));
   const lists = visible.filter(({ name }) => isSongList(name));
   const listed = new Map(lists.flatMap(({ text }) => listedNames(text)).map((name) => [listKey(name), name]));
   const chosen: SongFile[] = [];
   for (const file of visible.filter(({ name }) => !isSongList(name))) {
-    if (!canBeSong(file.name)) log.add("not a lyric file", file.name);
-    else if (lists.length > 0 && !listed.has(listKey(file.name))) log.add(`not in ${SONG_LIST_NAME}`, file.name);
+    if (!canBeSong(file.name)) log.skip("not a lyric file", file.name);
+    else if (lists.length > 0 && !listed.has(listKey(file.name))) log.skip(`not in ${SONG_LIST_NAME}`, file.name);
     else chosen.push(file);
   }
   for (const { name } of chosen) listed.delete(listKey(name));
-  for (const name of listed.values()) log.add(MISSING, name);
+  for (const name of listed.values()) log.skip(MISSING, name);
   return chosen;
 }
 
-export function readSongs(files: readonly SongFile[], log: SkipLog): Song[] {
+export function readSongs(files: readonly SongFile[], log: ReportLog): Song[] {
   const songs = new Map<string, Song>();
   for (const file of files) {
     const song = readSong(file);
     if (typeof song === "string") {
-      log.add(song, file.name);
+      log.skip(song, file.name);
       continue;
     }
     const key = `${song.title}\n${song.artist}`.toLowerCase();
-    if (songs.has(key)) log.add("a repeat of an earlier song", file.name);
+    if (songs.has(key)) log.skip("a repeat of an earlier song", file.name);
     else songs.set(key, song);
   }
   return [...songs.values()];
 }
 
 /** Reads lyric files of any format, a song a file. docs/file-formats.md has the rules. */
-export function readSongFiles(files: readonly SongFile[]): { songs: Song[]; report: ReadReport } {
-  const log = new SkipLog();
-  const songs = readSongs(chooseSongFiles(files, log), log);
+export function readSongFiles(
+  files: readonly SongFile[],
+  _options: SongOptions = {},
+): { songs: Song[]; report: ReadReport } {
+  const log = new ReportLog();
+  const tables = files.flatMap(({ text }) => songsFromText(text) ?? []);
+  const songs = tables.length > 0 ? tables : readSongs(chooseSongFiles(files, log), log);
   if (songs.length === 0)
     throw new Refusal("BAD_USER_INPUT", "NO_USABLE_SONG", `There is no usable song.${log.explanation()}`);
-  return { songs, report: { used: songs.length, skipped: log.list() } };
+  return { songs, report: log.report(songs.length) };
 }

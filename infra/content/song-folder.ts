@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, posix, resolve } from "node:path";
 import type { ReadReport } from "../../functions/content/report.ts";
-import { SkipLog } from "../../functions/content/skip-log.ts";
+import { ReportLog } from "../../functions/content/report-log.ts";
 import type { Pack } from "../../functions/content/song.ts";
 import { isSongList, isSystemFile, nameAsTitle, SONG_LIST_NAME } from "../../functions/content/song-file-names.ts";
 import { chooseSongFiles, MISSING, readSongs, type SongFile } from "../../functions/content/song-files.ts";
@@ -39,14 +39,14 @@ function groupedBy(files: readonly SongFile[], keyOf: (name: string) => string):
 }
 
 /** A list of names covers its folder and all under it, but for folders with a list of their own. */
-function chooseByLists(root: string, files: readonly SongFile[], log: SkipLog): SongFile[] {
+function chooseByLists(root: string, files: readonly SongFile[], log: ReportLog): SongFile[] {
   const lists = files.map(({ name }) => name).filter(isSongList);
   const deepestFirst = lists.sort((a, b) => b.length - a.length);
   const listOver = (name: string): string =>
     deepestFirst.find((list) => name.startsWith(list.slice(0, -SONG_LIST_NAME.length))) ?? "";
   return [...groupedBy(files, listOver)].flatMap(([list, covered]) => {
     const chosen = chooseSongFiles(covered, log);
-    const missing = log.list().find(({ reason }) => reason === MISSING);
+    const missing = log.skipped().find(({ reason }) => reason === MISSING);
     if (missing) throw unusable(join(root, list), `It lists "${missing.examples[0]}", which does not exist.`);
     return chosen;
   });
@@ -62,7 +62,7 @@ function freshId(name: string, packs: readonly Pack[]): string {
 
 /** Each subfolder is a pack, with all that lies under it. The loose files are a pack too. */
 export function readSongFolder(dir: string): { packs: Pack[]; report: ReadReport } {
-  const log = new SkipLog();
+  const log = new ReportLog();
   const packs: Pack[] = [];
   const topFolder = (name: string): string => name.slice(0, name.indexOf("/") + 1);
   const byFolder = groupedBy(chooseByLists(dir, filesUnder(dir), log), topFolder);
@@ -72,5 +72,5 @@ export function readSongFolder(dir: string): { packs: Pack[]; report: ReadReport
     if (songs.length > 0) packs.push({ id: freshId(name, packs), name, songs });
   }
   if (packs.length === 0) throw unusable(dir, `It has no usable song.${log.explanation()}`);
-  return { packs, report: { used: packs.flatMap((pack) => pack.songs).length, skipped: log.list() } };
+  return { packs, report: log.report(packs.flatMap((pack) => pack.songs).length) };
 }

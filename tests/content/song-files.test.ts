@@ -108,6 +108,7 @@ test("texts_names.txt chooses the files, and the report accounts for the rest", 
   expect(songs.map(({ title }) => title)).toEqual(["One"]);
   expect(report).toEqual({
     used: 1,
+    doubts: [],
     skipped: [
       { reason: "not in texts_names.txt", count: 1, examples: ["two.txt"] },
       { reason: "not a lyric file", count: 1, examples: ["cover.jpg"] },

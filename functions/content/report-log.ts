@@ -1,0 +1,51 @@
+import type { ReadReport, Skipped } from "./report.ts";
+import { shortened } from "./text.ts";
+
+const MAX_EXAMPLES = 3;
+/** A line that a guess left out may be wanted back, so more of them are shown. */
+const MAX_DOUBT_EXAMPLES = 10;
+const MAX_EXAMPLE_LENGTH = 60;
+const MAX_DOUBT_ROWS = 1000;
+
+/** Collects a reader's report. Reasons are fixed sentences, so its size does not grow with the input. */
+export class ReportLog {
+  private readonly skips = new Map<string, { count: number; examples: string[] }>();
+  private readonly doubts = new Map<string, { examples: string[]; rows: number[] }>();
+
+  skip(reason: string, example: string): void {
+    const entry = this.skips.get(reason) ?? { count: 0, examples: [] };
+    entry.count++;
+    if (example !== "" && entry.examples.length < MAX_EXAMPLES) {
+      entry.examples.push(shortened(example, MAX_EXAMPLE_LENGTH));
+    }
+    this.skips.set(reason, entry);
+  }
+
+  /** `place` is a line or a file, and `row` the index of the entry or song that was read there. */
+  doubt(reason: string, place: string, text: string, row?: number): void {
+    const entry = this.doubts.get(reason) ?? { examples: [], rows: [] };
+    if (entry.examples.length < MAX_DOUBT_EXAMPLES) {
+      const example = `${shortened(place, MAX_EXAMPLE_LENGTH)}: ${shortened(text, MAX_EXAMPLE_LENGTH)}`;
+      if (!entry.examples.includes(example)) entry.examples.push(example);
+    }
+    if (row !== undefined && entry.rows.length < MAX_DOUBT_ROWS) entry.rows.push(row);
+    this.doubts.set(reason, entry);
+  }
+
+  skipped(): Skipped[] {
+    return Array.from(this.skips, ([reason, entry]) => ({ reason, ...entry }));
+  }
+
+  report(used: number): ReadReport {
+    const doubts = Array.from(this.doubts, ([reason, entry]) => ({ reason, ...entry }));
+    return { used, skipped: this.skipped(), doubts };
+  }
+
+  /** Sentences to end a refusal with, each after a space. */
+  explanation(): string {
+    return this.skipped()
+      .filter(({ examples }) => examples.length > 0)
+      .map(({ reason, examples }) => ` Skipped "${examples.join('", "')}": ${reason}.`)
+      .join("");
+  }
+}
