@@ -1,3 +1,5 @@
+import stopwords from "stopwords-iso" with { type: "json" };
+
 /** Words that every song has. `don't`, `can't`, `won't` and `ain't` are not among them: they mark a song out. */
 const FILLER = new Set(
   [
@@ -20,7 +22,43 @@ const FILLER = new Set(
   ].flatMap((group) => group.split(" ")),
 );
 
-export function isFiller(word: string): boolean {
+function isEnglishFiller(word: string): boolean {
   const uncontracted = word.replace(/'(?:s|m|d|ll|ve|re)$/, "");
   return /^[a-z]$/.test(uncontracted) || FILLER.has(uncontracted);
+}
+
+const STOPWORDS: Readonly<Record<string, readonly string[]>> = stopwords;
+/** Where stopwords-iso has a language under another code. */
+const LISTED_AS: Readonly<Record<string, string>> = { nb: "no", nn: "no", fil: "tl" };
+const CRIES = ["oh", "ah", "ooh", "yeah"];
+
+/** The long lists were made for searching news, and run on into nouns and verbs. True filler is short. */
+const MAX_STOPWORDS = 400;
+
+/** Short words on those lists that songs are about (model-labelled). */
+const NOT_FILLER: Readonly<Record<string, string>> = {
+  de: "dank ende ernst gott groß große gut gute guter gutes jahr jahre lang mann neue offen tag tage tagen uhr wahr zeit",
+  es: "bueno buena claro día días fin final horas hoy lejos lugar mal nueva nuevo sal sola solo tarde valor",
+  fr: "beau bon cher chère force gens haut merci mille mot parle passé pense pur pure sein seul seule vive voie été",
+  it: "anni anno buono cima città fine forza gente male mondo nome nuovo paese piedi tempo uomo vita",
+  pt: "adeus ano anos boa bom dia fim hora horas longe lugar mal noite nome nova novo povo tarde tempo",
+  ru: "белый вечер вода война время глаз год голос город дверь день дом друг душа жена жизнь жить земля люди мать мир народ ночь окно отец путь рука свет сила слово улица утро",
+};
+
+/** The words up to the greatest length that leaves no more than MAX_STOPWORDS. */
+function shortest(words: readonly string[]): string[] {
+  const tooLong = words.map((word) => word.length).sort((a, b) => a - b)[MAX_STOPWORDS] ?? Infinity;
+  return words.filter((word) => word.length < tooLong);
+}
+
+/** Tells which words say nothing in a language (a BCP 47 tag). English stands in for one that has no list. */
+export function fillerTest(language: string | null): (word: string) => boolean {
+  const primary = language === null ? "en" : new Intl.Locale(language).language;
+  const code = LISTED_AS[primary] ?? primary;
+  const listed = code !== "en" && Object.hasOwn(STOPWORDS, code) && STOPWORDS[code];
+  if (!listed) return isEnglishFiller;
+  const filler = new Set([...shortest(listed), ...CRIES]);
+  for (const word of NOT_FILLER[code]?.split(" ") ?? []) filler.delete(word);
+  // An elision such as qu'il is filler when all its parts are.
+  return (word) => filler.has(word) || word.split("'").every((part) => /^[a-z]?$/.test(part) || filler.has(part));
 }

@@ -1,6 +1,11 @@
 import { plainSpelling } from "../engine/letters.ts";
 import type { Song } from "./song.ts";
 
+/** Compares two words that are repeated equally often. Those that it finds equal stay in alphabetical order. */
+export type TieOrder = (a: string, b: string) => number;
+
+export const ALPHABETICAL: TieOrder = () => 0;
+
 /** Near enough that `bells` and `bell's` give away "Daisy Bell", and `comin'` a title with "Coming". */
 function stem(word: string): string {
   // A draw tests every word of every song, and nearly all are plain already.
@@ -22,9 +27,16 @@ export function isUnspaced(word: string): boolean {
   return /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]/.test(word);
 }
 
-/** The words to show. Hiding the title's words can leave none. */
-export function clueWords(song: Song, level: number, hideTitleWords: boolean): Song["words"] {
-  if (!hideTitleWords) return song.words.slice(0, level);
-  const isTitleWord = titleWordTest([song.title, ...song.otherTitles]);
-  return song.words.filter(([word]) => !isTitleWord(word)).slice(0, level);
+/** The words to show. Hiding the title's words can leave none, whatever the order of ties. */
+export function clueWords(
+  song: Song,
+  level: number,
+  hideTitleWords: boolean,
+  ties: TieOrder = ALPHABETICAL,
+): Song["words"] {
+  const isHidden = titleWordTest(hideTitleWords ? [song.title, ...song.otherTitles] : []);
+  return song.words
+    .filter(([word]) => !isHidden(word))
+    .sort(([a, aCount], [b, bCount]) => bCount - aCount || ties(a, b))
+    .slice(0, level);
 }

@@ -1,12 +1,12 @@
-import { isFiller } from "./filler.ts";
+import { fillerTest } from "./filler.ts";
 import { MAX_WORD_LENGTH } from "./lexicon-entry.ts";
 import type { SungLine } from "./lyrics.ts";
 import { MAX_CLUE_WORDS, type Song } from "./song.ts";
 import { isUnspaced, titleWordTest } from "./song-words.ts";
 
 const TOKEN = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]{0,199}(?:'[\p{L}\p{M}]{1,40}){0,4}(?:(?<=in)')?/gu;
-/** Where a song's titles use this many of its words, the clue without them may fall short. */
-const MAX_KEPT_WORDS = 60;
+/** More than a song has. It bounds what is stored of a text that is no song. */
+const MAX_KEPT_WORDS = 300;
 
 let segmenter: Intl.Segmenter | undefined;
 let collator: Intl.Collator | undefined;
@@ -18,7 +18,8 @@ function splitUnspaced(token: string): string[] {
   return Array.from(segmenter.segment(token), (part) => part.segment);
 }
 
-function countWords(lines: readonly SungLine[]): Map<string, number> {
+function countWords(lines: readonly SungLine[], language: string | null): Map<string, number> {
+  const isFiller = fillerTest(language);
   const counts = new Map<string, number>();
   for (const { text, times } of lines) {
     for (const token of text.toLowerCase().match(TOKEN) ?? []) {
@@ -31,13 +32,21 @@ function countWords(lines: readonly SungLine[]): Map<string, number> {
   return counts;
 }
 
-/** The most repeated words: just enough for the highest level, with or without those of the titles. */
-export function mostRepeated(lines: readonly SungLine[], titles: readonly string[]): Song["words"] {
+/**
+ * The most repeated words: enough for the highest level, with or without those of the titles. All that tie
+ * with the last are kept, since another order of ties may put any of them first. `language` is a BCP 47 tag.
+ */
+export function mostRepeated(
+  lines: readonly SungLine[],
+  titles: readonly string[],
+  language: string | null = null,
+): Song["words"] {
   collator ??= new Intl.Collator("en", { ignorePunctuation: true });
   const { compare } = collator;
-  const ranked = [...countWords(lines)].sort(([a, aCount], [b, bCount]) => bCount - aCount || compare(a, b));
-  const kept = ranked.slice(0, MAX_KEPT_WORDS);
+  const ranked = [...countWords(lines, language)]
+    .sort(([a, aCount], [b, bCount]) => bCount - aCount || compare(a, b))
+    .slice(0, MAX_KEPT_WORDS);
   const isTitleWord = titleWordTest(titles);
-  const last = kept.filter(([word]) => !isTitleWord(word))[MAX_CLUE_WORDS - 1];
-  return last ? kept.slice(0, kept.indexOf(last) + 1) : kept;
+  const [, fewest = 0] = ranked.filter(([word]) => !isTitleWord(word))[MAX_CLUE_WORDS - 1] ?? [];
+  return ranked.filter(([, count]) => count >= fewest);
 }

@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { isFiller } from "../../functions/content/filler.ts";
+import { fillerTest } from "../../functions/content/filler.ts";
 import type { Pack } from "../../functions/content/song.ts";
 import { clueWords } from "../../functions/content/song-words.ts";
 import { MIN_PACK_SONGS } from "../../infra/content/catalogue.ts";
 
 const packs: Pack[] = JSON.parse(readFileSync("functions/games/songs/catalogue.json", "utf8"));
 const songs = packs.flatMap((pack) => pack.songs);
+const isFiller = fillerTest("en");
 
 test("every pack is large enough to play, and no title comes twice", () => {
   expect(Math.min(...packs.map((pack) => pack.songs.length))).toBeGreaterThanOrEqual(MIN_PACK_SONGS);

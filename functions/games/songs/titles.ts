@@ -5,8 +5,9 @@ import { Refusal, requireShort } from "../../engine/refusal.ts";
 const MAX_GUESS_LENGTH = 300;
 const ARTICLES = ["the", "a", "an"];
 const BRACKETED = /\([^()]*\)|\[[^[\]]*\]/g;
-const VERSION_NOTE =
-  /\s[-–—]\s.*\b(live|remaster(ed)?|version|edit|(re)?mix|acoustic|demo|mono|stereo|instrumental|reprise)\b.*|\s(feat|ft)\.\s.*/;
+const DASH = /\s[-–—]\s/;
+const FEATURING = /\s(?:feat|ft)\.\s/;
+const VERSION = /\b(?:live|remaster(?:ed)?|version|edit|(?:re)?mix|acoustic|demo|mono|stereo|instrumental|reprise)\b/;
 
 export function parseTitle(typed: string): string {
   const title = typed.trim();
@@ -24,13 +25,20 @@ function wordsOf(title: string): string[] {
   );
 }
 
+/** Without an ending such as " - 2011 Remaster" or " feat. Ann". */
+function withoutVersionNote(title: string): string {
+  const dash = title.search(DASH);
+  const named = dash !== -1 && VERSION.test(title.slice(dash)) ? title.slice(0, dash) : title;
+  return named.split(FEATURING, 1).join("");
+}
+
 /**
  * Every way to write a title that counts as the same, without spaces. Both sides of a comparison are
  * expanded, since a guess typed without spaces cannot be split into words.
  */
 function formsOf(title: string): string[] {
   const plain = plainSpelling(title);
-  const forms = [plain, plain.replace(BRACKETED, " ").replace(VERSION_NOTE, "")]
+  const forms = [plain, withoutVersionNote(plain.replace(BRACKETED, " "))]
     .map(wordsOf)
     .flatMap((words) => (ARTICLES.includes(words[0] ?? "") ? [words, words.slice(1)] : [words]))
     .flatMap((words) => ["o", "oh"].map((cry) => words.map((word) => (/^oh?$/.test(word) ? cry : word)).join("")))
