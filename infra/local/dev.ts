@@ -27,7 +27,7 @@ watchFile("schema.graphql", { interval: 300 }, () =>
 );
 
 // Vite itself serves the site's own web/api/*.ts under /api.
-const REST_PATHS = "^/api/(?![\\w-]+\\.ts)";
+const REST_PATHS = "^/api($|/(?![\\w-]+\\.ts))";
 const apiUrl = `http://127.0.0.1:${port + 1}`;
 const site = await createServer({
   configFile: "web/vite.config.ts",

@@ -5,6 +5,7 @@ import { createGridService } from "../../functions/games/worderly/grid/service.t
 import { createApiHandler } from "../../functions/handlers/create-api.ts";
 import { BUILT } from "../built.ts";
 import { type HostFiles, writeHostContent } from "../content/host-content.ts";
+import { callerBehind } from "./caller.ts";
 import { LOCAL_TABLE, startDatabase } from "./database.ts";
 import { createFront } from "./front.ts";
 import { serveFunction } from "./invoke-server.ts";
@@ -16,6 +17,7 @@ export interface ServerOptions extends HostFiles {
   readonly host: string;
   /** Without one, nothing is kept. */
   readonly data?: string | undefined;
+  readonly trustedProxy?: string | undefined;
   readonly uploads: boolean;
   readonly print: (line: string) => void;
   readonly printError: (line: string) => void;
@@ -60,7 +62,7 @@ export async function startServer(options: ServerOptions): Promise<LocalServer> 
       now: options.now,
       log: (entry) => entry.level === "ERROR" && options.printError(JSON.stringify(entry)),
     });
-    const front = listen(createFront(api, BUILT.site), options.port, options.host);
+    const front = listen(createFront(api, BUILT.site, callerBehind(options.trustedProxy)), options.port, options.host);
     return { url: keep(await front.catch((error) => cannotListen(options, error))), databaseUrl, close };
   } catch (error) {
     await close();

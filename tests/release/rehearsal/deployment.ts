@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { gunzipSync } from "node:zlib";
 import { CreateTableCommand, waitUntilTableExists } from "@aws-sdk/client-dynamodb";
 import dynalite from "dynalite";
 import { onTestFinished } from "vitest";
@@ -65,8 +66,10 @@ export async function deploy(assembly) {
   }
   const api = lambdas[assembly.api.name];
   const guest = new Client(async (request) => {
-    const { statusCode, headers, body } = await api.invoke(httpApiEvent(request));
-    return { status: statusCode, headers, text: body };
+    const { statusCode, headers, body = "", isBase64Encoded } = await api.invoke(httpApiEvent(request));
+    const bytes = Buffer.from(body, isBase64Encoded ? "base64" : "utf8");
+    const text = (headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes).toString();
+    return { status: statusCode, headers, text };
   });
   return { table, endpoint, api, guest };
 }
