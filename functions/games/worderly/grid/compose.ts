@@ -17,7 +17,7 @@ export interface Rack {
 const SHUFFLES = 40;
 const ROOMY_LETTERS_PER_CELL = 0.65;
 
-function wordsOf(list: string): string[] {
+export function wordsOf(list: string): string[] {
   return list === "" ? [] : list.split(" ");
 }
 

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BOOK_IDS, type BookId } from "../books.ts";
 import type { Rack } from "./compose.ts";
-import { catalogueOwnList, type RackCatalogues } from "./rack-catalogues.ts";
+import { catalogueOwnList, catalogueWithout, type RackCatalogues } from "./rack-catalogues.ts";
 
 /** A file a book, so that a cold start reads only the one that it needs. */
 function catalogueFile(gridDir: string, book: BookId): string {
@@ -22,6 +22,13 @@ export function readRackCatalogue(gridDir: string, book: BookId): readonly Rack[
 /** Writes the grid Lambda's content for a host's own lexicon, and returns the books that it can fill. */
 export function writeGridContent(words: readonly string[], gridDir: string): BookId[] {
   const catalogues = catalogueOwnList(words);
+  writeRackCatalogues(catalogues, gridDir);
+  return [...catalogues.keys()];
+}
+
+/** Rewrites the content so that these words are on no board and free to guess. Returns the books that it still fills. */
+export function blockGridWords(blocked: ReadonlySet<string>, gridDir: string): BookId[] {
+  const catalogues = catalogueWithout((book) => readRackCatalogue(gridDir, book), blocked);
   writeRackCatalogues(catalogues, gridDir);
   return [...catalogues.keys()];
 }

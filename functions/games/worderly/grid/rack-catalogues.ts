@@ -3,7 +3,7 @@ import { BOOK_IDS, BOOKS, type Book, type BookId } from "../books.ts";
 import { AnagramIndex } from "./anagram-index.ts";
 import { composeBoard, type Rack } from "./compose.ts";
 import { fitsARack, playableWords } from "./playable.ts";
-import { findCandidates, toRacks } from "./racks.ts";
+import { findCandidates, toRacks, withoutWords } from "./racks.ts";
 
 /** The racks of each book that a list can fill. At least one rack of each has a proven seed. */
 export type RackCatalogues = ReadonlyMap<BookId, readonly Rack[]>;
@@ -62,5 +62,21 @@ export function catalogueOwnList(lexicon: readonly string[]): RackCatalogues {
   return catalogueBooks((book) => {
     const { fitting, overfull } = findCandidates(book, dictionary.answers);
     return withOneProven(book, toRacks(fitting, dictionary)) ?? withOneProven(book, toRacks(overfull, dictionary));
+  });
+}
+
+/** A rack that loses a word is proven again, since its seed was for the words that it had. */
+export function catalogueWithout(
+  racksOf: (book: BookId) => readonly Rack[],
+  blocked: Iterable<string>,
+): RackCatalogues {
+  const words = new Set(playableWords([...blocked].map((word) => word.toLowerCase())));
+  return catalogueBooks((book) => {
+    const racks = racksOf(book.id).flatMap((rack) => {
+      const left = withoutWords(book, rack, words);
+      if (!left) return [];
+      return left === rack ? [rack] : provenOrNone(book, left);
+    });
+    return racks.some(({ provenSeed }) => provenSeed !== undefined) ? racks : withOneProven(book, racks);
   });
 }

@@ -2,7 +2,7 @@ import { seededRandom, shuffled } from "../../../engine/random.ts";
 import { rackOf } from "../board.ts";
 import type { Book } from "../books.ts";
 import type { AnagramIndex } from "./anagram-index.ts";
-import type { Rack } from "./compose.ts";
+import { type Rack, wordsOf } from "./compose.ts";
 
 /** These keep a book's racks to a megabyte or two, however large the list. */
 const MOST_RACKS = 1500;
@@ -75,4 +75,19 @@ export function findCandidates(book: Book, answers: AnagramIndex): Candidates {
     if (fitting.length >= enough) break;
   }
   return { fitting, overfull: overfull.sort((a, b) => a.count - b.count) };
+}
+
+/** The rack with these words excluded: the same object if it has none, and undefined if it no longer fills the book. */
+export function withoutWords(book: Book, rack: Rack, blocked: ReadonlySet<string>): Rack | undefined {
+  const isAllowed = (word: string): boolean => !blocked.has(word);
+  const removed = [...wordsOf(rack.answers), ...wordsOf(rack.rare)].filter((word) => blocked.has(word));
+  if (removed.length === 0) return rack;
+  const answers = wordsOf(rack.answers).filter(isAllowed);
+  if (answers.length < book.minWords || !answers.some((word) => word.length === book.rackSize)) return undefined;
+  return {
+    letters: rack.letters,
+    answers: answers.join(" "),
+    rare: wordsOf(rack.rare).filter(isAllowed).join(" "),
+    excluded: [...wordsOf(rack.excluded), ...removed].sort().join(" "),
+  };
 }
