@@ -1,0 +1,34 @@
+import { plainSpelling } from "../engine/letters.ts";
+import type { Definition } from "./dictionary.ts";
+import { relativeOf } from "./relatives.ts";
+
+/** Of one length, whatever it hides. */
+const MASK = "___";
+
+/** These are no relatives of the words that they happen to be in, as `the` is in `theatre`. */
+const GRAMMAR = new Set(
+  `a an the and or of to in into on at by for from with as is are be has have not no that which who
+  it its s this than`.split(/\s+/),
+);
+/** What is left of "in a ___ manner" or "the quality of being ___", which tells nothing. */
+const FRAME = new Set(
+  `being been having act action something someone somebody person people one thing things manner way degree extent quality state condition
+  property process result instance relating related pertaining characteristic characterized marked capable able make
+  makes made making become becomes cause causes used especially usually etc very more again without lacking lack full
+  showing involving resembling like can you your`.split(/\s+/),
+);
+
+/** A definition as a hint: the word and its relatives are masked. Null if nothing useful is left. */
+export function maskedMeaning({ word, baseWord, text }: Pick<Definition, "word" | "baseWord" | "text">): string | null {
+  const secrets = [plainSpelling(word), baseWord];
+  const tests = [...new Set(secrets)].map(relativeOf);
+  let isUseful = false;
+  const masked = text.replace(/\p{L}+|\d+/gu, (written) => {
+    const other = plainSpelling(written.toLowerCase());
+    if (GRAMMAR.has(other)) return secrets.includes(other) ? MASK : written;
+    if (tests.some((isRelative) => isRelative(other))) return MASK;
+    isUseful ||= !FRAME.has(other);
+    return written;
+  });
+  return isUseful ? masked : null;
+}
