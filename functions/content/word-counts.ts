@@ -1,8 +1,8 @@
 import { fillerTest } from "./filler.ts";
-import { MAX_WORD_LENGTH } from "./lexicon-entry.ts";
 import type { SungLine } from "./lyrics.ts";
 import { MAX_CLUE_WORDS, type Song } from "./song.ts";
 import { isUnspaced, titleWordTest } from "./song-words.ts";
+import { MAX_WORD_LENGTH } from "./table.ts";
 
 const TOKEN = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]{0,199}(?:'[\p{L}\p{M}]{1,40}){0,4}(?:(?<=in)')?/gu;
 /** More than a song has. It bounds what is stored of a text that is no song. */

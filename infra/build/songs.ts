@@ -24,5 +24,5 @@ export function buildSongs(contentDir: string): void {
   const api = join(contentDir, "api");
   mkdirSync(api, { recursive: true });
   copyFileSync("functions/games/songs/catalogue.json", join(api, "songs.json"));
-  writeFileSync(join(api, RARITY_FILE), gzipSync(wordsByUse().join("\n")));
+  writeFileSync(join(api, RARITY_FILE), gzipSync(`\n${wordsByUse().join("\n")}\n`));
 }
