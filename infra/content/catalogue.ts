@@ -3,6 +3,7 @@ import { yearIn } from "../../functions/content/lyrics.ts";
 import type { Pack, Song } from "../../functions/content/song.ts";
 import { nameAsTitle } from "../../functions/content/song-file-names.ts";
 import { readSong } from "../../functions/content/song-files.ts";
+import { asSung } from "./as-sung.ts";
 import { readTextFile, unusable } from "./text-file.ts";
 
 /** In a smaller pack, the list of titles all but gives the answer. */
@@ -32,15 +33,27 @@ function songOf(dir: string, source: Source): Song {
   const cell = (column: string): string => source.get(column) ?? "";
   const path = join(dir, cell("file"));
   const titles = cell("title") === "" ? [] : [cell("title"), ...cell("other titles").split("|")];
-  const song = readSong({ name: path, text: readTextFile(path) }, titles);
+  const text = asSung(path, readTextFile(path), { changes: cell("changes"), stanzas: cell("stanzas") });
+  const song = readSong({ name: path, text }, titles);
   if (typeof song === "string") throw unusable(path, `Cause: ${song}.`);
-  return { ...song, artist: cell("artist") || song.artist, year: yearIn(cell("year")) };
+  const kind = cell("kind") === "" ? {} : { kind: cell("kind") };
+  return { ...song, artist: cell("artist") || song.artist, year: yearIn(cell("year")), ...kind };
+}
+
+/** The rows of SOURCES.tsv, each with the columns of its correction, and without those that are left out. */
+function correctedSources(dir: string, correctionsPath: string | undefined): Source[] {
+  const corrections = new Map(
+    (correctionsPath ? readSources(correctionsPath) : []).map((row) => [row.get("file"), row]),
+  );
+  return readSources(join(dir, "SOURCES.tsv"))
+    .map((source) => new Map([...source, ...(corrections.get(source.get("file")) ?? [])]))
+    .filter((source) => !source.get("left out"));
 }
 
 /** The packs of a folder whose SOURCES.tsv lists each song's file, titles, artist and year. */
-export function buildCatalogue(dir: string): Pack[] {
+export function buildCatalogue(dir: string, correctionsPath?: string): Pack[] {
   const plans = [...PACKS];
-  const songs = readSources(join(dir, "SOURCES.tsv")).map((source) => ({
+  const songs = correctedSources(dir, correctionsPath).map((source) => ({
     folder: source.get("file")?.split("/")[0] ?? "",
     song: songOf(dir, source),
   }));
