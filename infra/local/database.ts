@@ -1,75 +1,44 @@
-import { join } from "node:path";
-import {
-  CreateTableCommand,
-  DynamoDBClient,
-  type KeySchemaElement,
-  ResourceInUseException,
-  waitUntilTableExists,
-} from "@aws-sdk/client-dynamodb";
-import dynalite from "dynalite";
-import { Level } from "level";
-import { TABLE } from "../../functions/aws/table.ts";
-import { listen, loopbackClient, type Running } from "./loopback.ts";
+import { openMemory } from "./data/disk.ts";
+import { createDynamoServer } from "./data/dynamo-server.ts";
+import { DataFolder } from "./data/folder.ts";
+import { LocalTable } from "./data/table.ts";
+import { listen, type Running } from "./loopback.ts";
 import { UserError } from "./user-error.ts";
 
-export const LOCAL_TABLE = "worderly";
+export { LOCAL_TABLE } from "./data/table.ts";
 
-export class DataInUse extends UserError {}
+const SWEEP_EVERY_MS = 60 * 60 * 1000;
 
-function keySchema({ partitionKey, sortKey }: { partitionKey: string; sortKey: string }): KeySchemaElement[] {
-  return [
-    { AttributeName: partitionKey, KeyType: "HASH" },
-    { AttributeName: sortKey, KeyType: "RANGE" },
-  ];
+export interface Database extends Running {
+  /** Sweeps now, and every hour from now on. */
+  keepSwept(now: () => number): Promise<void>;
 }
 
-async function createTable(endpoint: string): Promise<void> {
-  const { index } = TABLE;
-  const keys = [...keySchema(TABLE), ...keySchema(index)];
-  const command = new CreateTableCommand({
-    TableName: LOCAL_TABLE,
-    BillingMode: "PAY_PER_REQUEST",
-    KeySchema: keySchema(TABLE),
-    AttributeDefinitions: keys.map(({ AttributeName }) => ({ AttributeName, AttributeType: "S" })),
-    GlobalSecondaryIndexes: [
-      {
-        IndexName: index.name,
-        KeySchema: keySchema(index),
-        Projection: { ProjectionType: "INCLUDE", NonKeyAttributes: [...index.projected] },
-      },
-    ],
+/** The table on loopback, in DynamoDB's place. Without a folder it keeps everything in memory. */
+export async function startDatabase(dataDir?: string, warn: (line: string) => void = console.error): Promise<Database> {
+  const disk = await (dataDir ? DataFolder.open(dataDir, warn) : openMemory());
+  const table = new LocalTable(disk);
+  await table.mendIndex().catch(async (error: Error) => {
+    await disk.close();
+    throw new UserError(`Cannot use the data folder ${dataDir}: ${error.message}. No data was deleted.`);
   });
-  const client = new DynamoDBClient(loopbackClient(endpoint));
-  try {
-    await client.send(command);
-    await waitUntilTableExists({ client, minDelay: 0.02, maxDelay: 0.2, maxWaitTime: 20 }, { TableName: LOCAL_TABLE });
-  } catch (error) {
-    if (!(error instanceof ResourceInUseException)) throw error;
-  } finally {
-    client.destroy();
-  }
-}
-
-/** dynalite opens its files in the background, where a failure would only surface as a crash. */
-async function requireOpenable(dataDir: string, path: string): Promise<void> {
-  const level = new Level(path);
-  try {
-    await level.open();
-    await level.close();
-  } catch (error) {
-    const cause = (error as Error).cause as NodeJS.ErrnoException;
-    if (cause.code !== "LEVEL_LOCKED") throw new UserError(`Cannot use the data folder ${dataDir}: ${cause.message}`);
-    throw new DataInUse(
-      `The data folder ${dataDir} is in use by another server. Stop it, or choose another with --data.`,
-    );
-  }
-}
-
-/** dynalite on loopback, with the table. Without a folder it keeps everything in memory. */
-export async function startDatabase(dataDir?: string): Promise<Running> {
-  const path = dataDir && join(dataDir, "table");
-  if (dataDir && path) await requireOpenable(dataDir, path);
-  const database = await listen(dynalite({ path, createTableMs: 0 }));
-  await createTable(database.url);
-  return database;
+  const server = await listen(createDynamoServer(table));
+  let sweeping: Promise<void> | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  return {
+    url: server.url,
+    async keepSwept(now): Promise<void> {
+      function sweep(): void {
+        sweeping = table.sweep(now()).catch((error: Error) => warn(`Cannot sweep ${dataDir}: ${error.message}`));
+      }
+      timer = setInterval(sweep, SWEEP_EVERY_MS);
+      sweep();
+      await sweeping;
+    },
+    async close(): Promise<void> {
+      clearInterval(timer);
+      await Promise.all([server.close(), sweeping]);
+      await disk.close();
+    },
+  };
 }

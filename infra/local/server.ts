@@ -33,7 +33,7 @@ function cannotListen({ port, host }: ServerOptions, error: NodeJS.ErrnoExceptio
   throw new UserError(`Cannot listen on ${host}, port ${port}: ${error.message}`);
 }
 
-/** The whole product in one process: dynalite, both Lambda handlers and the site. */
+/** The whole product in one process: the table, both Lambda handlers and the site. */
 export async function startServer(options: ServerOptions): Promise<LocalServer> {
   const cleanUps: (() => unknown)[] = [];
   const close = async (): Promise<void> => {
@@ -50,7 +50,9 @@ export async function startServer(options: ServerOptions): Promise<LocalServer> 
       cleanUps.push(() => rmSync(content, { recursive: true }));
       writeHostContent(options, content).forEach((line) => void options.print(line));
     }
-    const databaseUrl = keep(await startDatabase(options.data));
+    const database = await startDatabase(options.data, options.printError);
+    const databaseUrl = keep(database);
+    await database.keepSwept(options.now ?? Date.now);
     const gridUrl = keep(await serveFunction(createGridService(join(content, "grid"))));
     const api = await createApiHandler({
       tableName: LOCAL_TABLE,

@@ -8,6 +8,7 @@ export async function runCli(args, env = {}) {
   const child = spawn(process.execPath, [join(BUILT.root, "cli.js"), ...args], { env: { ...process.env, ...env } });
   const closed = once(child, "close");
   const run = {
+    pid: child.pid,
     stdout: "",
     stderr: "",
     stop(signal = "SIGTERM") {
