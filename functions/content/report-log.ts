@@ -12,10 +12,10 @@ export class ReportLog {
   private readonly skips = new Map<string, { count: number; examples: string[] }>();
   private readonly doubts = new Map<string, { examples: string[]; rows: number[] }>();
 
-  skip(reason: string, example: string): void {
+  skip(reason: string, example: string, maxExamples = MAX_EXAMPLES): void {
     const entry = this.skips.get(reason) ?? { count: 0, examples: [] };
     entry.count++;
-    if (example !== "" && entry.examples.length < MAX_EXAMPLES) {
+    if (example !== "" && entry.examples.length < maxExamples) {
       entry.examples.push(shortened(example, MAX_EXAMPLE_LENGTH));
     }
     this.skips.set(reason, entry);
@@ -45,7 +45,7 @@ export class ReportLog {
   explanation(): string {
     return this.skipped()
       .filter(({ examples }) => examples.length > 0)
-      .map(({ reason, examples }) => ` Skipped "${examples.join('", "')}": ${reason}.`)
+      .map(({ reason, examples }) => ` Skipped "${examples.slice(0, MAX_EXAMPLES).join('", "')}": ${reason}.`)
       .join("");
   }
 }

@@ -14,7 +14,7 @@ import {
   SONG_LIST_NAME,
 } from "./song-file-names.ts";
 import { songsFromText } from "./table.ts";
-import { oneLine, shortened, tidyText, withoutPiledMarks } from "./text.ts";
+import { shortened, storable, tidyText } from "./text.ts";
 import { mostRepeated } from "./word-counts.ts";
 
 export interface SongFile {
@@ -32,9 +32,7 @@ const MAX_OTHER_TITLES = 4;
 export const MISSING = `in ${SONG_LIST_NAME}, but missing`;
 
 function tidyName(name: string): string {
-  return oneLine(withoutPiledMarks(name))
-    .normalize("NFC")
-    .replace(/^["“]([^"“”]*)["”]$/, "$1");
+  return storable(name).replace(/^["“]([^"“”]*)["”]$/, "$1");
 }
 
 function isGuessable(title: string): boolean {

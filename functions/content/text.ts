@@ -1,7 +1,7 @@
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 
 /** Normalizing a run of marks takes time by its square. No script needs more than Unicode's "stream-safe" 30. */
-export function withoutPiledMarks(text: string): string {
+function withoutPiledMarks(text: string): string {
   return text.replace(/\p{M}{31,}/gu, (marks) => [...marks].slice(0, 30).join(""));
 }
 
@@ -22,4 +22,16 @@ export function oneLine(text: string): string {
 
 export function shortened(text: string, maxLength: number): string {
   return text.length > maxLength ? `${oneLine(text.slice(0, maxLength - 1))}…` : oneLine(text);
+}
+
+/** A name, word or hint as it is kept. */
+export function storable(text: string): string {
+  return oneLine(withoutPiledMarks(text)).normalize("NFC");
+}
+
+export const NOT_PLAIN_TEXT = "not plain text: open the document and paste the text";
+
+/** Whether a file starts as RTF, a PDF, or the zip that a .docx, .xlsx or .odt is. */
+export function isDocument(start: string): boolean {
+  return ["{\\rtf", "%PDF-", "PK\x03\x04"].some((signature) => start.startsWith(signature));
 }

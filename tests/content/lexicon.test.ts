@@ -75,8 +75,8 @@ test("the report says what was left out and why", () => {
     ["a repeat of an", 1, "CAT"],
     ["not a word: on", 1, "r2d2"],
     ["over 40 charac", 1, "a".repeat(41)],
-    ["text after the", 1, "dog, hen"],
   ]);
+  expect(report.doubts).toMatchObject([{ examples: ["Line 8: dog, hen"], rows: [1] }]);
 });
 
 test.each([
@@ -102,7 +102,7 @@ test("any text gives distinct, tidy words or a refusal", () => {
       const { words, report } = read(pieces.join(""));
       expect(new Set(words).size).toBe(report.used);
       for (const word of words) {
-        expect(word).toMatch(/^\p{L}[\p{L}\p{M}\p{Join_Control}' -]{0,39}$/u);
+        expect(word).toMatch(/^(?=.*\p{L})[\p{L}\p{M}\p{Join_Control}\p{P}+ ]{1,40}$/u);
         expect(word).toBe(word.toLowerCase().normalize("NFC"));
       }
     } catch (error) {

@@ -79,10 +79,10 @@ describe("clue words", () => {
     expect(words("月亮喜欢月亮")).toEqual(["月亮", "喜欢"]);
   });
 
-  test("are enough for the highest level with the title hidden, and no more", () => {
+  test("are enough for the highest level with the title hidden, and all that tie with the last", () => {
     const others = [..."bcdfghjklmnpqrstvwxz"].map((letter) => `${letter}oom`).join(" ");
     const bells = song(`Café Bell - Ann\nbells bells cafe cafe bell's bell's ${others}`);
-    expect(bells?.words).toHaveLength(MAX_CLUE_WORDS + 3);
+    expect(bells?.words).toHaveLength(20 + 3);
     expect(bells && clueWords(bells, 1, false)).toEqual([[expect.stringMatching(/^bell/), 2]]);
     expect(bells && clueWords(bells, MAX_CLUE_WORDS, true).map(([word]) => word)).toEqual(
       others.split(" ").slice(0, MAX_CLUE_WORDS),

@@ -1,0 +1,73 @@
+import type { ReportLog } from "./report-log.ts";
+
+/** A line of a word list that has letters in it, or a part of one. */
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+  /** It is the first line, or follows a blank line or a comment. */
+  readonly opensGroup: boolean;
+  underlined?: boolean;
+  /** The number or bullet that was taken off the text. */
+  readonly marker?: string;
+  readonly doubt?: string | undefined;
+}
+
+const SAMPLE_SIZE = 1000;
+/** The three apostrophes were the backticks of a Markdown fence. */
+const COMMENT = /^"?(?:#(?![\t,;|\d])|\/\/|; |%|sep=|''')/;
+/** A quoted cell may hold delimiters and line breaks. Unlike in a CSV parser, a stray quote spoils only its line. */
+const QUOTED = '"(?!\\n)(?:[^"]|""){0,2000}"';
+const QUOTED_CELL = new RegExp(`(?<=[\\t,;|] ?)${QUOTED}(?= ?(?:[\\t,;|]|$))|^${QUOTED}(?= ?[\\t,;|])`, "gm");
+
+/** Whether more than half pass the test, going by the first thousand. */
+export function most<T>(items: readonly T[], test: (item: T) => boolean, share = 0.5): boolean {
+  const sample = items.slice(0, SAMPLE_SIZE);
+  return sample.filter(test).length > share * sample.length;
+}
+
+export function readLines(text: string, log: ReportLog): Line[] {
+  const records = text.replace(QUOTED_CELL, (cell) => cell.replaceAll("\n", "\r")).split("\n");
+  if (records.at(-1) === "") records.pop();
+  const lines: Line[] = [];
+  let number = 1;
+  let opensGroup = true;
+  for (const record of records) {
+    const trimmed = record.trim();
+    const above = lines.at(-1);
+    if (!/[^\s,;"]/.test(trimmed)) log.skip("a blank line", "");
+    else if (COMMENT.test(trimmed)) log.skip("a comment", trimmed);
+    else if (/\p{L}/u.test(trimmed)) lines.push({ number, text: record, opensGroup });
+    else {
+      log.skip("has no letters", trimmed);
+      if (above && !opensGroup && /^[-=_~|: ]{3,}$/.test(trimmed)) above.underlined = true;
+    }
+    opensGroup = lines.at(-1) === above;
+    number += record.includes("\r") ? record.split("\r").length : 1;
+  }
+  return lines;
+}
+
+export type Splitter = (text: string) => string[];
+
+/** Splits a line into cells at a pattern, but never inside quotes, nor inside what `whole` matches. */
+export function splitter(delimiter: string, whole = "(?!)"): Splitter {
+  const edge = `(?:${delimiter})`;
+  const cuts = new RegExp(`(?<=(?:^|${edge}) ?)${QUOTED}(?= ?(?:${edge}|$))|${whole}|(${edge})`, "g");
+  const plainCuts = new RegExp(edge);
+  const unquoted = (cell: string): string =>
+    /^"(?:[^"]|""){0,2000}"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell;
+  return (text) => {
+    if (!/["(]/.test(text)) return text.split(plainCuts).map((cell) => cell.trim());
+    const cells: string[] = [];
+    let start = 0;
+    for (const { 1: cut, index } of text.matchAll(cuts)) {
+      if (cut === undefined) continue;
+      cells.push(text.slice(start, index));
+      start = index + cut.length;
+    }
+    return [...cells, text.slice(start)].map((cell) => unquoted(cell.trim()));
+  };
+}
+
+/** For typed text, where `cat (small, furry)` is one cell. */
+export const BRACKETS = "\\([^()\\t]{0,200}\\)";
