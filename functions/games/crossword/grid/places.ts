@@ -1,0 +1,74 @@
+import type { Random } from "../../../engine/random.ts";
+import type { CrosswordPlacement } from "../layout.ts";
+import type { Direction, Sheet, Word } from "./sheet.ts";
+
+export interface Entry {
+  /** Its index among the words. */
+  readonly word: number;
+  readonly cells: Word;
+  /** Starts at its length, and grows for as long as it finds no place. */
+  urgency: number;
+  /** How many words were on the sheet when it was last tried. */
+  triedAfter: number;
+}
+
+// A place costs the grid's bulk with the word there, less what these are worth.
+const CROSSING_WORTH = 60;
+/** For each letter on the grid's edge, where it needs empty cells on one side only. */
+const EDGE_WORTH = 5;
+const MAX_LUCK = 30;
+
+function liesOnEdge(sheet: Sheet, row: number, column: number, direction: Direction): boolean {
+  if (direction === "ACROSS") return row === sheet.top || row === sheet.bottom;
+  return column === sheet.left || column === sheet.right;
+}
+
+/**
+ * The cheapest place that crosses a word and keeps the grid's bulk below a limit. It looks only at the words
+ * written since the entry was last tried, for no other has gained a place.
+ */
+export function crossingPlace(sheet: Sheet, entry: Entry, limit: number, random: Random): CrosswordPlacement | null {
+  const { word, cells } = entry;
+  let best: CrosswordPlacement | null = null;
+  let lowestCost = Infinity;
+  for (let offset = 0; offset < cells.length; offset++) {
+    const alike = sheet.cellsWith(cells[offset] ?? 0);
+    for (let at = alike.length - 1; at >= 0; at--) {
+      const cell = alike[at];
+      if (!cell || cell.after < entry.triedAfter) break;
+      const direction = sheet.openWay(cell);
+      if (direction === null) continue;
+      const row = direction === "DOWN" ? cell.row - offset : cell.row;
+      const column = direction === "ACROSS" ? cell.column - offset : cell.column;
+      const bulk = sheet.bulkWith(cells.length, row, column, direction);
+      const crossings = bulk < limit ? sheet.crossingsOf(cells, row, column, direction) : 0;
+      if (crossings <= 0) continue;
+      const onEdge = liesOnEdge(sheet, row, column, direction) ? cells.length : 0;
+      const cost = bulk - CROSSING_WORTH * crossings - EDGE_WORTH * onEdge - random(MAX_LUCK);
+      if (cost >= lowestCost) continue;
+      best = { word, row, column, direction };
+      lowestCost = cost;
+    }
+  }
+  entry.triedAfter = sheet.placements.length;
+  return best;
+}
+
+/** For a word that can cross none: the gap in the grid, or the place beside it, that adds the least bulk. */
+export function placeApart(sheet: Sheet, entry: Entry, limit: number, random: Random): CrosswordPlacement | null {
+  const { word, cells } = entry;
+  const directions: Direction[] = random(2) ? ["ACROSS", "DOWN"] : ["DOWN", "ACROSS"];
+  let best: CrosswordPlacement | null = null;
+  let lowestBulk = limit;
+  for (const direction of directions) {
+    for (let row = sheet.top; row <= sheet.bottom + 2; row++) {
+      for (let column = sheet.left; column <= sheet.right + 2; column++) {
+        const bulk = sheet.bulkWith(cells.length, row, column, direction);
+        if (bulk >= lowestBulk || sheet.crossingsOf(cells, row, column, direction) !== 0) continue;
+        best = { word, row, column, direction };
+        lowestBulk = bulk;
+      }
+    }
+  }
+  return best;
+}
