@@ -1,7 +1,7 @@
 import { Stack, Token } from "aws-cdk-lib";
 import { CfnBudget } from "aws-cdk-lib/aws-budgets";
 import type { Construct } from "constructs";
-import { refuse } from "./check-props.ts";
+import { refuse } from "../options/check.ts";
 
 /** Budgets are global, but CloudFormation is known to make one only from these regions. */
 export const BUDGET_REGIONS: readonly string[] = [

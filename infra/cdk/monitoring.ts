@@ -64,7 +64,10 @@ export class Monitoring extends Construct {
       GridErrors: [grid.metricErrors(SUM), "The grid function crashed or timed out."],
     };
     const throttles: Symptoms = {
-      GatewayThrottles: [refused, "Requests were answered with 429. If they are from players, raise `throttle`."],
+      GatewayThrottles: [
+        refused,
+        "Requests were answered with 429. Unless one address met its limit, raise `throttle`.",
+      ],
       ApiThrottles: [api.metricThrottles(SUM), "The API function met the account's concurrency quota."],
       GridThrottles: [grid.metricThrottles(SUM), "The grid function met the account's concurrency quota."],
       ReadThrottles: [table.metric("ReadThrottleEvents", SUM), "DynamoDB refused reads."],

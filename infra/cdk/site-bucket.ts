@@ -2,14 +2,13 @@ import { join } from "node:path";
 import { RemovalPolicy, Stack } from "aws-cdk-lib";
 import { BlockPublicAccess, Bucket, BucketEncryption } from "aws-cdk-lib/aws-s3";
 import { BucketDeployment, CacheControl, Source } from "aws-cdk-lib/aws-s3-deployment";
-import type { Construct } from "constructs";
-import { BUILT } from "../built.ts";
+import type { Construct, IDependable } from "constructs";
 import { CACHE_CONTROL, HASHED_FOLDER } from "../headers.ts";
 import { exempt } from "./exempt.ts";
 import { logsAndRole } from "./logging.ts";
 
 /** A private bucket with the built site in it. A deployment can make all of that again, so it goes with the stack. */
-export function createSiteBucket(scope: Construct): Bucket {
+export function createSiteBucket(scope: Construct, siteDir: string, api: IDependable): Bucket {
   const bucket = new Bucket(scope, "Bucket", {
     blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
     encryption: BucketEncryption.S3_MANAGED,
@@ -20,7 +19,7 @@ export function createSiteBucket(scope: Construct): Bucket {
   const copier = { destinationBucket: bucket, memoryLimit: 512, ...logsAndRole(scope, "Copier") };
   const hashed = new BucketDeployment(scope, "HashedFiles", {
     ...copier,
-    sources: [Source.asset(join(BUILT.site, HASHED_FOLDER))],
+    sources: [Source.asset(join(siteDir, HASHED_FOLDER))],
     destinationKeyPrefix: HASHED_FOLDER,
     cacheControl: [CacheControl.fromString(CACHE_CONTROL.hashed)],
     // A page that was open during an upgrade may still ask for a file of the release before.
@@ -28,12 +27,12 @@ export function createSiteBucket(scope: Construct): Bucket {
   });
   const pages = new BucketDeployment(scope, "Pages", {
     ...copier,
-    sources: [Source.asset(BUILT.site, { exclude: [HASHED_FOLDER] })],
+    sources: [Source.asset(siteDir, { exclude: [HASHED_FOLDER] })],
     exclude: [`${HASHED_FOLDER}/*`],
     cacheControl: [CacheControl.fromString(CACHE_CONTROL.page)],
   });
-  // No page goes out before the files that it names.
-  pages.node.addDependency(hashed);
+  // No page goes out before the files that it names, or the API that it calls.
+  pages.node.addDependency(hashed, api);
 
   exempt(bucket, { S1: "It holds only the public site, and only CloudFront reads it." });
   exempt(copier.role, {

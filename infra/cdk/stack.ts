@@ -6,7 +6,7 @@ import { WorderlyPlace } from "./worderly-place.ts";
 /** The stack of `cdk deploy`. It names no account, and so can make no look-up. */
 export class WorderlyStack extends Stack {
   constructor(app: App, { stackName, ...props }: StackOptions, region?: string) {
-    super(app, stackName, { description: "Worderly Place: three word games", env: { region } });
+    super(app, stackName, { description: "Worderly Place: word games", env: { region } });
     const place = new WorderlyPlace(this, "Place", props);
     this.adoptBucketCleanerLogs();
 

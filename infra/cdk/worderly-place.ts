@@ -10,7 +10,7 @@ import type { WorderlyPlaceProps } from "./props.ts";
 import { Site } from "./site.ts";
 import { createTable } from "./table.ts";
 
-/** The three games with their site, API, table and alarms. Its id is part of the table's: keep it once deployed. */
+/** The games with their site, API, table and alarms. Its id is part of the table's: keep it once deployed. */
 export class WorderlyPlace extends Construct {
   readonly siteUrl: string;
   readonly graphqlUrl: string;
@@ -24,9 +24,12 @@ export class WorderlyPlace extends Construct {
     checkProps(props);
     super(scope, id);
     const table = createTable(this, props);
-    const backend = new Backend(this, "Backend", table, stageCode(this, props), props);
+    const staged = stageCode(this, props);
+    const backend = new Backend(this, "Backend", table, staged, props);
     const gateway = new Gateway(this, "Gateway", backend.api, props);
-    const site = new Site(this, "Site", gateway, props);
+    const site = new Site(this, "Site", { siteDir: staged.site, backend, gateway }, props);
+    // A new account may be refused either of these, and the rollback would leave a protected table behind.
+    table.node.addDependency(backend.grid, site.distribution);
     const monitoring = new Monitoring(this, "Monitoring", { table, backend, gateway });
     if (props.alarmEmail) mailAlarms(this, monitoring.alarms, props.alarmEmail);
     if (props.alarmEmail && props.monthlyBudget) createBudget(this, props.monthlyBudget, props.alarmEmail);

@@ -1,50 +1,87 @@
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { ReadReport } from "../../functions/content/report.ts";
-import { BOOKS } from "../../functions/games/worderly/books.ts";
-import { writeGridContent } from "../../functions/games/worderly/grid/content.ts";
+import type { Pack } from "../../functions/content/song.ts";
+import { BOOK_IDS, type BookId } from "../../functions/games/worderly/books.ts";
+import { blockGridWords, writeGridContent } from "../../functions/games/worderly/grid/content.ts";
 import { BUILT } from "../built.ts";
+import { refuse } from "../options/check.ts";
+import { readAddedLists, readPacks, type Tell, withAddedPacks } from "./added-content.ts";
+import { allowedBy, packsWithout } from "./blocked-words.ts";
+import { bookNames, reportLines } from "./host-report.ts";
 import { readLexiconFile } from "./lexicon-file.ts";
-import { readSongFolder } from "./song-folder.ts";
+import { writeNamedSite } from "./named-site.ts";
 
-export interface HostFiles {
+type Paths = string | readonly string[] | undefined;
+
+export interface HostContent {
+  readonly siteName?: string | undefined;
   readonly lexicon?: string | undefined;
   readonly songs?: string | undefined;
+  readonly addLists?: Paths;
+  readonly addSongs?: Paths;
+  readonly blockWords?: Paths;
 }
 
-function reportLines(path: string, unit: string, { used, skipped }: ReadReport): string[] {
-  // Quoted, so that a control character in a file cannot act on the terminal.
-  const reasons = skipped.map(({ reason, count, examples }) => {
-    const shown = examples.map((example) => JSON.stringify(example)).join(", ");
-    return `  Skipped ${count}: ${reason}${shown && ` (${shown})`}`;
-  });
-  return [`${path}: used ${used} ${unit}${used === 1 ? "" : "s"}.`, ...reasons];
+export function hasHostContent({ siteName, lexicon, songs, addLists, addSongs, blockWords }: HostContent): boolean {
+  return Boolean(siteName ?? lexicon ?? songs ?? addLists ?? addSongs ?? blockWords);
 }
 
-function writeLexicon(path: string, contentDir: string): string[] {
+/** Where the site's files are, once `writeHostContent` has filled `contentDir`. */
+export function siteFolder({ siteName }: HostContent, contentDir: string): string {
+  return siteName === undefined ? BUILT.site : join(contentDir, "site");
+}
+
+const each = (paths: Paths): string[] => [paths ?? []].flat();
+const builtIn = <T>(name: string): T => JSON.parse(readFileSync(join(BUILT.content, "api", name), "utf8"));
+
+function readWords(path: string, unit: string, tell: Tell): string[] {
   const { words, report } = readLexiconFile(path);
-  rmSync(join(contentDir, "grid"), { recursive: true });
-  const books = writeGridContent(words, join(contentDir, "grid")).map((id) => BOOKS[id].name);
-  writeFileSync(join(contentDir, "api", "hangman.json"), JSON.stringify(words));
-  const fills = books.length > 0 ? books.join(", ") : "no Worderly book, so it serves Hangman only";
-  return [...reportLines(path, "line", report), `  It can fill: ${fills}.`];
+  tell(...reportLines(path, unit, report));
+  return words;
 }
 
-function writeSongs(path: string, contentDir: string): string[] {
-  const { packs, report } = readSongFolder(path);
-  writeFileSync(join(contentDir, "api", "songs.json"), JSON.stringify(packs));
-  const names = packs.map((pack) => `${JSON.stringify(pack.name)} (${pack.songs.length})`);
-  return [...reportLines(path, "file", report), `  Packs: ${names.join(", ")}.`];
+/** Gives the books that can be filled. */
+function writeGrid(own: string[] | undefined, blocked: string[], gridDir: string, tell: Tell): readonly BookId[] {
+  let books: readonly BookId[] = BOOK_IDS;
+  if (own) {
+    rmSync(gridDir, { recursive: true });
+    books = writeGridContent(own, gridDir);
+    tell(`  It can fill: ${bookNames(books, "no Worderly book, so it serves Hangman only")}.`);
+    if (books.length === 0) tell("  To keep the built-in words too, give it as --add-lists, or -c addLists.");
+  }
+  if (blocked.length === 0) return books;
+  const left = blockGridWords(new Set(blocked), gridDir);
+  if (left.length < books.length) tell(`Without the blocked words, Worderly has: ${bookNames(left, "no book")}.`);
+  return left;
 }
 
 /**
- * Fills an empty folder with the built-in content, replaced where the host has files of their own, and
- * gives the lines that tell the host what was understood. Throws a Refusal that names an unusable file.
+ * Fills an empty folder with the built-in content as the host has changed it, and gives the lines
+ * that tell the host what was understood. Throws a Refusal that names an unusable file.
  */
-export function writeHostContent({ lexicon, songs }: HostFiles, contentDir: string): string[] {
+export function writeHostContent(host: HostContent, contentDir: string): string[] {
+  const lines: string[] = [];
+  const tell: Tell = (...more) => void lines.push(...more);
+  const write = (name: string, value: unknown): void =>
+    writeFileSync(join(contentDir, "api", name), JSON.stringify(value));
   cpSync(BUILT.content, contentDir, { recursive: true });
-  return [
-    ...(lexicon === undefined ? [] : writeLexicon(lexicon, contentDir)),
-    ...(songs === undefined ? [] : writeSongs(songs, contentDir)),
-  ];
+
+  const blocked = each(host.blockWords).flatMap((path) => readWords(path, "blocked word", tell));
+  const own = host.lexicon === undefined ? undefined : readWords(host.lexicon, "line", tell);
+  const books = writeGrid(own, blocked, join(contentDir, "grid"), tell);
+  const words = (own ?? builtIn<string[]>("hangman.json")).filter(allowedBy(blocked));
+  if (words.length === 0) refuse("All of Hangman's words are blocked.");
+  write("hangman.json", words);
+
+  const firstPacks = host.songs === undefined ? builtIn<Pack[]>("songs.json") : readPacks(host.songs, tell);
+  const packs = packsWithout(blocked, withAddedPacks(firstPacks, each(host.addSongs), tell));
+  if (packs.length === 0) refuse("All of the songs' words are blocked.");
+  write("songs.json", packs);
+
+  const lists = readAddedLists(each(host.addLists), blocked, tell);
+  if (lists.length > 0) write("lists.json", lists);
+  const site = { name: host.siteName, books: books.length < BOOK_IDS.length ? books : undefined };
+  if (site.name ?? site.books) write("site.json", site);
+  if (site.name) writeNamedSite(site.name, siteFolder(host, contentDir));
+  return lines;
 }

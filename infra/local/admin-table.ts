@@ -4,8 +4,9 @@ import { Refusal } from "../../functions/engine/refusal.ts";
 import { createModeration, type Moderation } from "../../functions/handlers/moderation.ts";
 import { DataInUse } from "./data/folder.ts";
 import { LOCAL_TABLE, startDatabase } from "./database.ts";
+import { typedPath } from "./flags.ts";
 import { loopbackClient, type Running } from "./loopback.ts";
-import { DEFAULT_DATA, databaseNote, typedPath } from "./serve-command.ts";
+import { DEFAULT_DATA, databaseNote } from "./serve-command.ts";
 import { UserError } from "./user-error.ts";
 
 export interface TableChoice {

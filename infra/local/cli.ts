@@ -1,21 +1,16 @@
 import { Refusal } from "../../functions/engine/refusal.ts";
 import { admin } from "./admin-command.ts";
+import { FLAG_HELP } from "./flags.ts";
 import { serve } from "./serve-command.ts";
 import { smoke } from "./smoke-command.ts";
 import { UserError } from "./user-error.ts";
 
-const HELP = `Worderly Place: three word games, with their site and API.
+const HELP = `Worderly Place: word games, with their site and API.
 
 Usage: npm start -- [options]    in a clone
        npx worderly [options]    from the package
 
-  --port N         the port, or 0 for a free one (default 4000)
-  --host ADDRESS   the address to listen on (default 127.0.0.1)
-  --data DIR       where games are kept (default .worderly)
-  --lexicon FILE   your own words for Worderly and Hangman, one a line
-  --songs DIR      your own songs, a subfolder a pack
-  --no-uploads     do not let players upload lists
-  --help           show this
+${FLAG_HELP}
 
 For a host, as npm run smoke -- … and npm run admin -- … in a clone:
 
@@ -29,8 +24,10 @@ For a host, as npm run smoke -- … and npm run admin -- … in a clone:
   --region REGION  the table's region, if it is not your default`;
 
 function isUsersMistake(error: unknown): error is Error {
-  const isBadFlag = String((error as NodeJS.ErrnoException).code).startsWith("ERR_PARSE_ARGS");
-  return error instanceof UserError || error instanceof Refusal || isBadFlag;
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  // The system's own message names the cause and the path: a full disk, or a folder that is read-only.
+  const isBadFlagOrDisk = String(code).startsWith("ERR_PARSE_ARGS") || syscall !== undefined;
+  return error instanceof UserError || error instanceof Refusal || isBadFlagOrDisk;
 }
 
 // The notice is about future releases of the SDK, and ours is locked.

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createGridService } from "../../functions/games/worderly/grid/service.ts";
 import { createApiHandler } from "../../functions/handlers/create-api.ts";
 import { BUILT } from "../built.ts";
-import { type HostFiles, writeHostContent } from "../content/host-content.ts";
+import { type HostContent, hasHostContent, siteFolder, writeHostContent } from "../content/host-content.ts";
 import { callerBehind } from "./caller.ts";
 import { LOCAL_TABLE, startDatabase } from "./database.ts";
 import { createFront } from "./front.ts";
@@ -12,7 +12,7 @@ import { serveFunction } from "./invoke-server.ts";
 import { listen, loopbackClient, type Running } from "./loopback.ts";
 import { UserError } from "./user-error.ts";
 
-export interface ServerOptions extends HostFiles {
+export interface ServerOptions extends HostContent {
   readonly port: number;
   readonly host: string;
   /** Without one, nothing is kept. */
@@ -44,15 +44,18 @@ export async function startServer(options: ServerOptions): Promise<LocalServer> 
     return running.url;
   };
   try {
-    let content = BUILT.content;
-    if (options.lexicon !== undefined || options.songs !== undefined) {
-      content = mkdtempSync(join(tmpdir(), "worderly-content-"));
-      cleanUps.push(() => rmSync(content, { recursive: true }));
-      writeHostContent(options, content).forEach((line) => void options.print(line));
-    }
     const database = await startDatabase(options.data, options.printError);
     const databaseUrl = keep(database);
     await database.keepSwept(options.now ?? Date.now);
+    let content = BUILT.content;
+    if (hasHostContent(options)) {
+      // Not among the temporary files, which the system may clear under a server that runs for weeks.
+      content = options.data ? join(options.data, "prepared-content") : mkdtempSync(join(tmpdir(), "worderly-"));
+      const clear = (): void => rmSync(content, { recursive: true, force: true });
+      cleanUps.push(clear);
+      clear();
+      for (const line of writeHostContent(options, content)) options.print(line);
+    }
     const gridUrl = keep(await serveFunction(createGridService(join(content, "grid"))));
     const api = await createApiHandler({
       tableName: LOCAL_TABLE,
@@ -64,7 +67,8 @@ export async function startServer(options: ServerOptions): Promise<LocalServer> 
       now: options.now,
       log: (entry) => entry.level === "ERROR" && options.printError(JSON.stringify(entry)),
     });
-    const front = listen(createFront(api, BUILT.site, callerBehind(options.trustedProxy)), options.port, options.host);
+    const server = createFront(api, siteFolder(options, content), callerBehind(options.trustedProxy));
+    const front = listen(server, options.port, options.host);
     return { url: keep(await front.catch((error) => cannotListen(options, error))), databaseUrl, close };
   } catch (error) {
     await close();

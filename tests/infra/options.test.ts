@@ -1,9 +1,11 @@
+import { Aws, Stack } from "aws-cdk-lib";
 import { expect, test } from "vitest";
 import { Refusal } from "../../functions/engine/refusal.ts";
 import { optionsFrom } from "../../infra/cdk/context.ts";
-import { CERTIFICATE, EVERY_EXTRA, propertiesOf, stackFor, templateFor, templateOf } from "./synthesize.ts";
+import { WorderlyPlace } from "../../infra/cdk/index.ts";
+import { CERTIFICATE, EVERY_EXTRA, propertiesOf, stackFor, templateFor, templateOf, WEB_ACL } from "./synthesize.ts";
 
-test("a domain, an address, a budget, a throttle and uploads off each reach the template", () => {
+test("every extra reaches the template", () => {
   const template = templateFor(EVERY_EXTRA);
   template.hasResourceProperties("AWS::CloudFront::Distribution", {
     DistributionConfig: { Aliases: ["play.example.org"], ViewerCertificate: { AcmCertificateArn: CERTIFICATE } },
@@ -18,6 +20,8 @@ test("a domain, an address, a budget, a throttle and uploads off each reach the 
   template.hasResourceProperties("AWS::Budgets::Budget", { Budget: { BudgetLimit: { Amount: 5, Unit: "USD" } } });
   template.hasResourceProperties("AWS::ApiGatewayV2::Stage", { DefaultRouteSettings: { ThrottlingRateLimit: 7 } });
   template.hasResourceProperties("AWS::Lambda::Function", { Environment: { Variables: { UPLOADS: "off" } } });
+  template.hasResourceProperties("AWS::CloudFront::Distribution", { DistributionConfig: { WebACLId: WEB_ACL } });
+  for (const { MemorySize } of propertiesOf(template, "AWS::Lambda::Function")) expect(MemorySize).toBeLessThan(513);
 });
 
 test("a throwaway stack has a name of its own, and leaves nothing behind", () => {
@@ -69,6 +73,14 @@ test.each([
   [{ lexicon: "" }, "lexicon must be the path of a file"],
   [{ lexicon: "missing.txt" }, "Cannot use missing.txt. It does not exist."],
   [{ songs: "missing" }, "Cannot use missing. It does not exist."],
+  [{ memory: "128" }, "memory must be a whole number of MB from 512"],
+  [{ webAclArn: WEB_ACL.replace("global", "regional") }, "webAclArn must be the ARN of a WAF web ACL for CloudFront"],
+  [{ siteName: " " }, "siteName must be one line"],
+  [{ addLists: ["words.txt", 7] }, "addLists must be the path of a file or folder, or several"],
+  [{ "site-name": "Club" }, "Did you mean siteName?"],
+  [{ addSong: "songs" }, "Did you mean addSongs?"],
+  [{ blockedWords: "rude.txt" }, "Did you mean blockWords?"],
+  [{ memorySize: "512" }, "Did you mean memory?"],
   [{ lexcon: "words.txt" }, "Did you mean lexicon?"],
   [{ "alarm-email": "a@example.org" }, "Did you mean alarmEmail?"],
   [{ budget: "5" }, "Did you mean monthlyBudget?"],
@@ -76,6 +88,12 @@ test.each([
 ])("%j is refused", (context, message) => {
   expect(() => stackFor(context)).toThrow(expect.any(Refusal));
   expect(() => stackFor(context)).toThrow(message);
+});
+
+test("a construct's misspelt prop is named, and a name that is known only later is refused", () => {
+  const place = (props) => () => new WorderlyPlace(new Stack(), "Games", props);
+  expect(place({ sitename: "Club" })).toThrow("Did you mean siteName?");
+  expect(place({ siteName: Aws.STACK_NAME })).toThrow("cannot be a token");
 });
 
 test("a budget is refused in a region from which CloudFormation cannot make one", () => {

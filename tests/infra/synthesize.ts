@@ -9,6 +9,8 @@ import { WorderlyStack } from "../../infra/cdk/stack.ts";
 
 export const CERTIFICATE = "arn:aws:acm:us-east-1:123456789012:certificate/0a1b2c3d-0000-4000-8000-123456789abc";
 
+export const WEB_ACL = "arn:aws:wafv2:us-east-1:123456789012:global/webacl/club/0a1b2c3d-0000-4000-8000-123456789abc";
+
 export const EVERY_EXTRA = {
   domain: "play.example.org",
   certificateArn: CERTIFICATE,
@@ -16,6 +18,8 @@ export const EVERY_EXTRA = {
   monthlyBudget: "5",
   throttle: "7",
   uploads: "off",
+  memory: "512",
+  webAclArn: WEB_ACL,
 };
 
 // One folder for a whole test file, so that each asset is copied once.

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CACHE_CONTROL, SECURITY_HEADERS } from "../../infra/headers.ts";
+import released from "./resources-1.0.0.json" with { type: "json" };
 import { propertiesOf, templateFor } from "./synthesize.ts";
 
 const template = templateFor();
@@ -13,6 +14,7 @@ test("the table keeps its logical id and its keys, since a change to either woul
   ];
   expect(Resources.PlaceTable2075287C).toEqual({
     Type: "AWS::DynamoDB::Table",
+    DependsOn: expect.any(Array),
     DeletionPolicy: "Retain",
     UpdateReplacePolicy: "Retain",
     Properties: {
@@ -31,6 +33,26 @@ test("the table keeps its logical id and its keys, since a change to either woul
       DeletionProtectionEnabled: true,
     },
   });
+});
+
+test("every resource of release 1.0.0 keeps its logical id, so that an update deletes none", () => {
+  expect(Object.fromEntries(Object.entries(Resources).map(([id, { Type }]) => [id, Type]))).toMatchObject(released);
+});
+
+test("the table is made only after what a new account may be refused", () => {
+  const first = Resources.PlaceTable2075287C.DependsOn.map((id) => Resources[id]);
+  expect(first.map(({ Type }) => Type)).toContain("AWS::CloudFront::Distribution");
+  const largest = Math.max(...all("AWS::Lambda::Function").map(({ MemorySize }) => MemorySize));
+  expect(first.map(({ Properties }) => Properties.MemorySize)).toContain(largest);
+});
+
+test("watching a room has a route and a throttle of its own, and the route is made first", () => {
+  const RouteKey = "GET /api/rooms/{code}/live";
+  const [route] = Object.keys(template.findResources("AWS::ApiGatewayV2::Route", { Properties: { RouteKey } }));
+  const [stage] = Object.values(template.findResources("AWS::ApiGatewayV2::Stage"));
+  expect(stage.Properties.RouteSettings).toEqual({ [RouteKey]: stage.Properties.DefaultRouteSettings });
+  expect(stage.DependsOn).toContain(route);
+  expect(JSON.stringify(all("AWS::Lambda::Permission"))).toContain("/*/*/api/rooms/{code}/live");
 });
 
 test("the outputs are the three addresses and the table's name", () => {
@@ -59,7 +81,7 @@ test("every function fits a new account's quotas, and logs to a group that expir
 test("the API is throttled, and its access log has a request id and nothing that a client chose but the method", () => {
   const [stage] = all("AWS::ApiGatewayV2::Stage");
   expect(stage.StageName).toBe("$default");
-  expect(stage.DefaultRouteSettings).toEqual({ ThrottlingRateLimit: 50, ThrottlingBurstLimit: 100 });
+  expect(stage.DefaultRouteSettings).toEqual({ ThrottlingRateLimit: 100, ThrottlingBurstLimit: 200 });
   expect(stage.AccessLogSettings.Format).toContain("$context.requestId");
   expect(stage.AccessLogSettings.Format).not.toMatch(/identity|path|header|authoriz/i);
   template.hasResourceProperties("AWS::ApiGatewayV2::Integration", { PayloadFormatVersion: "2.0" });
@@ -106,7 +128,7 @@ describe("CloudFront", () => {
     expect(pages.DependsOn).toContain(hashedId);
   });
 
-  test.each(["/graphql", "/api/*"])(
+  test.each(["/graphql", "/api", "/api/*"])(
     "passes %s on with its token, and opens the gateway's 429 to any origin",
     (path) => {
       expect(behaviour(path)).toMatchObject({
@@ -117,6 +139,38 @@ describe("CloudFront", () => {
       expect(headersOf(behaviour(path)).CorsConfig.AccessControlAllowOrigins.Items).toEqual(["*"]);
     },
   );
+
+  test("may list the bucket, so that a missing file is a 404, but shows no listing", () => {
+    const statements = all("AWS::S3::BucketPolicy")[0].PolicyDocument.Statement;
+    const own = statements.filter(({ Principal }) => Principal.Service === "cloudfront.amazonaws.com");
+    expect(own.flatMap(({ Action }) => Action).sort()).toEqual(["s3:GetObject", "s3:ListBucket"]);
+    expect(config.DefaultRootObject).toBe("index.html");
+    expect(config.DefaultCacheBehavior.OriginRequestPolicyId).toBeUndefined();
+  });
+
+  test("keeps a room's snapshot for a second at most, and forwards nothing of the viewer's for it", () => {
+    const live = behaviour("/api/rooms/*/live");
+    expect(config.CacheBehaviors.indexOf(live)).toBeLessThan(config.CacheBehaviors.indexOf(behaviour("/api/*")));
+    expect([live.OriginRequestPolicyId, live.Compress]).toEqual([undefined, true]);
+    expect(Resources[live.CachePolicyId.Ref].Properties.CachePolicyConfig).toMatchObject({
+      MinTTL: 0,
+      DefaultTTL: 0,
+      MaxTTL: 1,
+      ParametersInCacheKeyAndForwardedToOrigin: {
+        EnableAcceptEncodingGzip: true,
+        CookiesConfig: { CookieBehavior: "none" },
+        HeadersConfig: { HeaderBehavior: "none" },
+        QueryStringsConfig: { QueryStringBehavior: "none" },
+      },
+    });
+  });
+
+  test("sends the API the secret that it expects, which the template does not hold", () => {
+    const secret = { "Fn::Select": [2, { "Fn::Split": ["/", { Ref: "AWS::StackId" }] }] };
+    const origin = config.Origins.find(({ Id }) => Id === behaviour("/api/*").TargetOriginId);
+    expect(origin.OriginCustomHeaders).toEqual([{ HeaderName: "x-origin-secret", HeaderValue: secret }]);
+    template.hasResourceProperties("AWS::Lambda::Function", { Environment: { Variables: { ORIGIN_SECRET: secret } } });
+  });
 
   test("neither replaces nor keeps an error", () => {
     for (const error of config.CustomErrorResponses) {

@@ -77,7 +77,7 @@ test("a busy port, a data folder in use and a bad flag each get one line", async
   expectOneLine(await start(["--data", join(dir, "other"), "--port", new URL(url).port]), "Port", "in use");
   expectOneLine(await start(["--data", save("file", "")]), "Cannot use the data folder");
   expectOneLine(await start(["--port", "many"]), "--port");
-  expectOneLine(await start(["--prot", "1"]), "--prot");
+  expectOneLine(await start(["--prot", "1"]), "--prot", "Did you mean --port?");
   expect(await start(["--help"])).toMatchObject({ code: 0, stdout: expect.stringContaining("--lexicon") });
 });
 

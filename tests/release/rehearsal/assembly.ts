@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ACCOUNT, REGION } from "../cdk-command.ts";
@@ -7,6 +8,8 @@ const ARN_STARTS = {
   "AWS::Lambda::Function": `arn:aws:lambda:${REGION}:${ACCOUNT}:function:`,
   "AWS::Logs::LogGroup": `arn:aws:logs:${REGION}:${ACCOUNT}:log-group:`,
 };
+
+const STACK_ID = `arn:aws:cloudformation:${REGION}:${ACCOUNT}:stack/Worderly/${randomUUID()}`;
 
 export const arnOf = (type, name) => ARN_STARTS[type] + name;
 
@@ -18,6 +21,9 @@ export function readAssembly(outdir) {
 
   function resolve(value) {
     if (typeof value === "string") return value;
+    if (value.Ref === "AWS::StackId") return STACK_ID;
+    if (value["Fn::Split"]) return resolve(value["Fn::Split"][1]).split(value["Fn::Split"][0]);
+    if (value["Fn::Select"]) return resolve(value["Fn::Select"][1])[value["Fn::Select"][0]];
     if (value.Ref in Resources) return value.Ref;
     if (value["Fn::Join"]) return value["Fn::Join"][1].map(resolve).join(value["Fn::Join"][0]);
     const [id, attribute] = value["Fn::GetAtt"] ?? [];
@@ -57,10 +63,27 @@ export function readAssembly(outdir) {
     };
   }
 
+  const { Origins, CacheBehaviors } = all("AWS::CloudFront::Distribution")[0].DistributionConfig;
+  function behaviour({ PathPattern, AllowedMethods, TargetOriginId, OriginRequestPolicyId, CachePolicyId }) {
+    const { CustomOriginConfig, OriginCustomHeaders = [] } = Origins.find(({ Id }) => Id === TargetOriginId);
+    return {
+      pattern: new RegExp(`^${PathPattern.replaceAll("*", ".*")}$`),
+      methods: AllowedMethods,
+      isApi: CustomOriginConfig !== undefined,
+      originHeaders: Object.fromEntries(
+        OriginCustomHeaders.map((header) => [header.HeaderName, resolve(header.HeaderValue)]),
+      ),
+      forwardsViewer: OriginRequestPolicyId !== undefined,
+      cache: Resources[CachePolicyId.Ref]?.Properties.CachePolicyConfig,
+    };
+  }
+
   const api = lambda(all("AWS::ApiGatewayV2::Integration")[0].IntegrationUri["Fn::GetAtt"][0]);
   return {
     table: all("AWS::DynamoDB::Table")[0],
     api,
+    behaviours: CacheBehaviors.map(behaviour),
+    routes: all("AWS::ApiGatewayV2::Route").map(({ RouteKey }) => RouteKey),
     grid: lambda(api.environment.GRID_FUNCTION),
     site: all("Custom::CDKBucketDeployment").map(({ SourceObjectKeys, DestinationBucketKeyPrefix = "" }) => ({
       folder: assetFolder(SourceObjectKeys[0]),

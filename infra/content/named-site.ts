@@ -1,0 +1,22 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fingerprint } from "../../functions/engine/ids.ts";
+import { BUILT } from "../built.ts";
+
+export const BUILT_IN_NAME = "Worderly Place";
+
+const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** Copies the built site, with the host's name in its pages and its manifest. Its scripts read it from the page. */
+export function writeNamedSite(name: string, siteDir: string): void {
+  cpSync(BUILT.site, siteDir, { recursive: true });
+  function rewrite(ending: string, change: (text: string) => string): void {
+    for (const file of readdirSync(siteDir).filter((file) => file.endsWith(ending))) {
+      writeFileSync(join(siteDir, file), change(readFileSync(join(siteDir, file), "utf8")));
+    }
+  }
+  rewrite(".html", (page) => page.split(BUILT_IN_NAME).join(escapeHtml(name)));
+  rewrite(".webmanifest", (manifest) => JSON.stringify({ ...JSON.parse(manifest), name, short_name: name }));
+  // The service worker has the name in its pages' revisions, so that an installed site fetches them again.
+  rewrite("sw.js", (worker) => worker.replaceAll(BUILT_IN_NAME, fingerprint(name, 12)));
+}
