@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, expect, test } from "vitest";
-import { ROUTES } from "../functions/api/rest/routes.ts";
+import { operations } from "./support/client.ts";
 import { startTestServer } from "./support/server.ts";
 
 const server = await startTestServer();
@@ -35,7 +35,9 @@ test.runIf(hasCurl).each(["README.md", "docs/api.md"])("the examples in %s run a
 
 test("the API guide lists every route", () => {
   const guide = read("docs/api.md").replace(/ +/g, " ");
-  const rows = Object.entries(ROUTES).map(([field, { method, path }]) => `| \`${field}\` | \`${method} ${path}\` |`);
+  const rows = Object.entries(operations).map(
+    ([field, { method, path }]) => `| \`${field}\` | \`${method} ${path}\` |`,
+  );
   expect(rows.filter((row) => !guide.includes(row))).toEqual([]);
 });
 

@@ -8,7 +8,7 @@ import {
 } from "@apollo/server/plugin/disabled";
 import { type DocumentNode, type GraphQLSchema, Kind } from "graphql";
 import { LRUCache } from "lru-cache";
-import type { Context } from "../sessions/context.ts";
+import type { Context } from "../play/context.ts";
 import { faultIn, formatError } from "./errors.ts";
 import type { RequestNotes } from "./log.ts";
 
@@ -19,6 +19,9 @@ export interface ApiContext extends Context {
 export type Apollo = ApolloServer<ApiContext>;
 
 const takeNotes: ApolloServerPlugin<ApiContext> = {
+  async unexpectedErrorProcessingRequest({ requestContext, error }) {
+    requestContext.contextValue.notes.faults.push(error);
+  },
   requestDidStart: async ({ contextValue: { notes } }) => ({
     async didResolveOperation({ operation }) {
       for (const selection of operation?.selectionSet.selections ?? []) {
@@ -27,6 +30,13 @@ const takeNotes: ApolloServerPlugin<ApiContext> = {
     },
     async didEncounterErrors({ errors }) {
       notes.faults.push(...errors.map(faultIn).filter(Boolean));
+    },
+    async willSendResponse({ response: { body, http } }) {
+      const errors = body.kind === "single" ? (body.singleResult.errors ?? []) : [];
+      const tooOften = errors.find(({ extensions }) => extensions?.limit === "rate");
+      if (!tooOften) return;
+      http.status = 429;
+      http.headers.set("retry-after", String(tooOften.extensions?.retryAfter));
     },
   }),
 };

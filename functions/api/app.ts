@@ -1,9 +1,9 @@
-import type { Resolvers } from "../generated/types.ts";
-import type { Context } from "../sessions/context.ts";
+import type { Context } from "../play/context.ts";
+import type { Feature } from "../play/feature.ts";
 import { startApollo } from "./apollo.ts";
 import { INTERNAL_ERROR } from "./errors.ts";
 import { type Endpoint, graphqlEndpoint } from "./graphql.ts";
-import { bearerToken, type HttpReply, type HttpRequest, jsonReply } from "./http.ts";
+import { type HttpReply, type HttpRequest, jsonReply } from "./http.ts";
 import { type Log, logEntry, type RequestNotes } from "./log.ts";
 import { createSchema } from "./schema.ts";
 
@@ -12,7 +12,7 @@ export type App = (request: HttpRequest) => Promise<HttpReply>;
 /** Any origin may call: the token travels in a header, never in a cookie. */
 const COMMON_HEADERS = {
   "access-control-allow-origin": "*",
-  "access-control-expose-headers": "x-request-id, retry-after",
+  "access-control-expose-headers": "x-request-id, retry-after, etag",
   "cache-control": "no-store",
   "x-content-type-options": "nosniff",
 };
@@ -29,20 +29,24 @@ const PREFLIGHT: HttpReply = {
 };
 
 export async function createApp(
-  resolvers: readonly Resolvers<Context>[],
-  contextFor: (token: string | null) => Context,
+  features: readonly Feature[],
+  contextFor: (request: HttpRequest) => Context,
   log: Log,
 ): Promise<App> {
-  const schema = createSchema(resolvers);
+  const schema = createSchema(features.map(({ resolvers }) => resolvers));
   const apollo = await startApollo(schema);
   const graphql = graphqlEndpoint(apollo);
   let rest: Endpoint | undefined;
 
   async function answer(request: HttpRequest, notes: RequestNotes): Promise<HttpReply> {
     if (request.method === "OPTIONS") return PREFLIGHT;
-    const context = { ...contextFor(bearerToken(request)), notes };
+    const context = { ...contextFor(request), notes };
     if (request.path === "/graphql") return graphql(request, context);
-    rest ??= (await import("./rest/endpoint.ts")).restEndpoint(apollo, schema);
+    rest ??= (await import("./rest/endpoint.ts")).restEndpoint(
+      apollo,
+      schema,
+      features.flatMap(({ routes }) => routes),
+    );
     return rest(request, context);
   }
 
@@ -56,6 +60,6 @@ export async function createApp(
       });
     });
     log(logEntry(request.id, notes, reply.status, performance.now() - started));
-    return { ...reply, headers: { ...reply.headers, ...COMMON_HEADERS, "x-request-id": request.id } };
+    return { ...reply, headers: { ...COMMON_HEADERS, ...reply.headers, "x-request-id": request.id } };
   };
 }

@@ -31,11 +31,11 @@ export function formatError(formatted: GraphQLFormattedError, error: unknown): G
   if (cause instanceof Refusal)
     return { ...formatted, extensions: { ...cause.details, code: cause.code, reason: cause.reason } };
   const { code } = formatted.extensions ?? {};
-  if (code !== INTERNAL_ERROR.code)
-    return { ...formatted, message: shortened(formatted.message), extensions: { code } };
-  if (cause instanceof GraphQLError) {
-    // Such as a null variable for an argument that has a default but takes no null.
-    return { ...formatted, message: shortened(formatted.message), extensions: { code: "BAD_USER_INPUT" } };
+  const message = shortened(formatted.message);
+  // The second is such as a null variable for an argument that has a default but takes no null.
+  if (code === "BAD_USER_INPUT" || (code === INTERNAL_ERROR.code && cause instanceof GraphQLError)) {
+    return { ...formatted, message, extensions: { code: "BAD_USER_INPUT", reason: "BAD_ARGUMENT" } };
   }
+  if (code !== INTERNAL_ERROR.code) return { ...formatted, message, extensions: { code } };
   return { ...formatted, message: INTERNAL_ERROR.message, extensions: { code } };
 }

@@ -1,16 +1,28 @@
+import { gzipSync } from "node:zlib";
 import type { APIGatewayProxyEventV2 } from "aws-lambda";
 import type { App } from "./app.ts";
 
 /** What is read of an HTTP API event, payload format 2.0. */
 export interface GatewayEvent
   extends Pick<APIGatewayProxyEventV2, "rawPath" | "rawQueryString" | "headers" | "body" | "isBase64Encoded"> {
-  readonly requestContext: { readonly requestId: string; readonly http: { readonly method: string } };
+  readonly requestContext: {
+    readonly requestId: string;
+    readonly http: { readonly method: string; readonly sourceIp?: string };
+  };
 }
 
 export interface GatewayReply {
   readonly statusCode: number;
   readonly headers: Readonly<Record<string, string>>;
   readonly body: string;
+  readonly isBase64Encoded?: boolean;
+}
+
+/** CloudFront compresses only what it caches. A shorter reply fits the first packets as it is. */
+const MIN_COMPRESSED_LENGTH = 4096;
+
+function acceptsGzip(accepted: string = ""): boolean {
+  return accepted.split(",").some((coding) => /^gzip(?!;q=0(\.0*)?$)(;|$)/i.test(coding.replaceAll(" ", "")));
 }
 
 export type GatewayHandler = (event: GatewayEvent) => Promise<GatewayReply>;
@@ -23,8 +35,17 @@ export function gatewayHandler(app: App): GatewayHandler {
       path: event.rawPath,
       query: event.rawQueryString,
       headers: event.headers,
+      sourceIp: event.requestContext.http.sourceIp,
       body: Buffer.from(event.body ?? "", event.isBase64Encoded ? "base64" : "utf8"),
     });
-    return { statusCode: status, headers, body };
+    if (body.length < MIN_COMPRESSED_LENGTH || !acceptsGzip(event.headers["accept-encoding"])) {
+      return { statusCode: status, headers, body };
+    }
+    return {
+      statusCode: status,
+      headers: { ...headers, "content-encoding": "gzip", vary: "accept-encoding" },
+      body: gzipSync(body, { level: 3 }).toString("base64"),
+      isBase64Encoded: true,
+    };
   };
 }

@@ -1,7 +1,7 @@
 import { HeaderMap } from "@apollo/server";
 import { LRUCache } from "lru-cache";
 import type { ApiContext, Apollo } from "./apollo.ts";
-import { HttpError, type HttpReply, type HttpRequest, jsonBody, jsonReply } from "./http.ts";
+import { HttpError, type HttpReply, type HttpRequest, jsonBody, jsonReply, requireSendable } from "./http.ts";
 import { checkQuery } from "./query-limits.ts";
 
 export type Endpoint = (request: HttpRequest, context: ApiContext) => Promise<HttpReply>;
@@ -33,10 +33,18 @@ export function graphqlEndpoint(apollo: Apollo): Endpoint {
         context: async () => context,
       });
       if (reply.body.kind !== "complete") throw new Error("graphql 16 has no incremental delivery.");
-      return { status: reply.status ?? 200, headers: Object.fromEntries(reply.headers), body: reply.body.string };
+      const answer = {
+        status: reply.status ?? 200,
+        headers: Object.fromEntries(reply.headers),
+        body: reply.body.string,
+      };
+      requireSendable(answer);
+      return answer;
     } catch (error) {
       if (!(error instanceof HttpError)) throw error;
-      return jsonReply(error.status, { errors: [{ message: error.message, extensions: { code: error.code } }] });
+      return jsonReply(error.status, {
+        errors: [{ message: error.message, extensions: { code: error.code, reason: error.reason } }],
+      });
     }
   };
 }

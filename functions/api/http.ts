@@ -8,6 +8,7 @@ export interface HttpRequest {
   /** Names are in lower case. */
   readonly headers: Readonly<Record<string, string | undefined>>;
   readonly body: Uint8Array;
+  readonly sourceIp?: string | undefined;
 }
 
 export interface HttpReply {
@@ -21,6 +22,7 @@ export class HttpError extends Error {
   constructor(
     readonly status: number,
     readonly code: "BAD_USER_INPUT" | "NOT_FOUND" | "LIMIT_EXCEEDED",
+    readonly reason: Uppercase<string>,
     message: string,
     readonly headers: HttpReply["headers"] = {},
   ) {
@@ -31,6 +33,15 @@ export class HttpError extends Error {
 export function jsonReply(status: number, value: unknown, headers: HttpReply["headers"] = {}): HttpReply {
   const body = JSON.stringify(value);
   return { status, headers: { "content-type": "application/json; charset=utf-8", ...headers }, body };
+}
+
+/** Lambda cannot return more than 6 MB, counted with the body written as a JSON string. */
+export function requireSendable({ body }: HttpReply): void {
+  const mostBytesACharacter = 6;
+  if (body.length * mostBytesACharacter <= LIMITS.replyBytes) return;
+  if (body.length <= LIMITS.replyBytes && Buffer.byteLength(JSON.stringify(body)) <= LIMITS.replyBytes) return;
+  const message = "The request was carried out, but its reply would pass 5 MB. Ask for less at once.";
+  throw new HttpError(413, "LIMIT_EXCEEDED", "REPLY_TOO_LARGE", message);
 }
 
 export function bearerToken({ headers }: HttpRequest): string | null {
@@ -51,7 +62,7 @@ function requireSimple(json: string): void {
       depth += Number(character !== ",");
       if (++values > LIMITS.jsonValues || depth > LIMITS.depth) {
         const message = `JSON can have at most ${LIMITS.jsonValues} values, nested ${LIMITS.depth} deep.`;
-        throw new HttpError(400, "LIMIT_EXCEEDED", message);
+        throw new HttpError(400, "LIMIT_EXCEEDED", "REQUEST_TOO_LARGE", message);
       }
     }
   }
@@ -62,7 +73,12 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
 /** Whatever the content type says, since curl labels JSON as a form unless told otherwise. No body is `{}`. */
 export function jsonBody({ body }: HttpRequest): Record<string, unknown> {
   if (body.length > LIMITS.bodyBytes) {
-    throw new HttpError(413, "LIMIT_EXCEEDED", `A request's body can have at most ${LIMITS.bodyBytes} bytes.`);
+    throw new HttpError(
+      413,
+      "LIMIT_EXCEEDED",
+      "REQUEST_TOO_LARGE",
+      `A request's body can have at most ${LIMITS.bodyBytes} bytes.`,
+    );
   }
   let value: unknown;
   try {
@@ -70,8 +86,10 @@ export function jsonBody({ body }: HttpRequest): Record<string, unknown> {
     requireSimple(json);
     value = JSON.parse(json);
   } catch (error) {
-    throw error instanceof HttpError ? error : new HttpError(400, "BAD_USER_INPUT", "The body is not JSON in UTF-8.");
+    throw error instanceof HttpError
+      ? error
+      : new HttpError(400, "BAD_USER_INPUT", "BAD_JSON", "The body is not JSON in UTF-8.");
   }
   if (typeof value === "object" && value !== null && !Array.isArray(value)) return value as Record<string, unknown>;
-  throw new HttpError(400, "BAD_USER_INPUT", "The body must be one JSON object.");
+  throw new HttpError(400, "BAD_USER_INPUT", "BAD_JSON", "The body must be one JSON object.");
 }

@@ -3,6 +3,9 @@ export const LIMITS = {
   /** A 1 MB upload still fits when its client writes every accented letter as an escape. */
   bodyBytes: 4 * 1024 * 1024,
   jsonValues: 10_000,
+  replyBytes: 5 * 1024 * 1024,
+  /** An alias is repeated in every object of a list. */
+  nameLength: 200,
   lines: 2000,
   tokens: 2000,
   depth: 20,

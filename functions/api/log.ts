@@ -30,7 +30,7 @@ export function logEntry(requestId: string, notes: RequestNotes, status: number,
     status,
     ms: Math.round(ms),
   };
-  if (notes.faults.length === 0) return { level: "INFO", ...entry };
+  if (notes.faults.length === 0 && status < 500) return { level: "INFO", ...entry };
   const faults = notes.faults.map((fault) => (fault instanceof Error ? (fault.stack ?? fault.message) : String(fault)));
   return { level: "ERROR", ...entry, faults: [...new Set(faults)] };
 }

@@ -7,6 +7,7 @@ import { LIMITS } from "./limits.ts";
 const COUNTED = {
   lines: "lines of GraphQL",
   tokens: "tokens",
+  nameLength: "characters in a name",
   depth: "levels of nesting",
   fields: "fields and fragment spreads",
   aliases: "aliases",
@@ -16,7 +17,12 @@ const COUNTED = {
 
 function requireWithin(limit: keyof typeof COUNTED, count: number): void {
   if (count <= LIMITS[limit]) return;
-  throw new HttpError(400, "LIMIT_EXCEEDED", `A request can have at most ${LIMITS[limit]} ${COUNTED[limit]}.`);
+  throw new HttpError(
+    400,
+    "LIMIT_EXCEEDED",
+    "QUERY_TOO_LARGE",
+    `A request can have at most ${LIMITS[limit]} ${COUNTED[limit]}.`,
+  );
 }
 
 /** The parser recurses, so nesting is checked before it runs. */
@@ -24,7 +30,8 @@ function checkTokens(source: Source): void {
   const lexer = new Lexer(source);
   let depth = 0;
   for (let count = 1; lexer.advance().kind !== TokenKind.EOF; count++) {
-    const { kind } = lexer.token;
+    const { kind, value } = lexer.token;
+    if (kind === TokenKind.NAME) requireWithin("nameLength", value.length);
     if (kind === TokenKind.BRACE_L || kind === TokenKind.BRACKET_L) depth++;
     if (kind === TokenKind.BRACE_R || kind === TokenKind.BRACKET_R) depth--;
     requireWithin("tokens", count);

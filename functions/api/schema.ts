@@ -1,7 +1,7 @@
 import { assertObjectType, buildASTSchema, type GraphQLFieldResolver, type GraphQLSchema } from "graphql";
 import { SCHEMA_DOCUMENT } from "../generated/schema.ts";
 import type { Resolvers } from "../generated/types.ts";
-import type { Context } from "../sessions/context.ts";
+import type { Context } from "../play/context.ts";
 
 type ResolverMap = Record<string, Record<string, GraphQLFieldResolver<unknown, Context>>>;
 

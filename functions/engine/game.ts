@@ -1,4 +1,6 @@
+import type { Occasion } from "./occasion.ts";
 import type { Random } from "./random.ts";
+import type { Sources, WordList } from "./sources.ts";
 
 export const GAME_STATUSES = ["PLAYING", "WON", "LOST"] as const;
 export type GameStatus = (typeof GAME_STATUSES)[number];
@@ -8,7 +10,7 @@ export interface Progress {
 }
 
 /** What a move may depend on besides the game. Time is in milliseconds since 1970. */
-export interface World {
+export interface World extends Pick<Sources, "meaningOf"> {
   readonly random: Random;
   readonly now: number;
 }
@@ -19,39 +21,101 @@ export interface Tally {
   readonly bestStreak: number;
 }
 
-/** A place on a public list, which sorts by `order`. */
+/** Compares players on one puzzle: more points are better, then a wider margin, then fewer hints. */
+export interface Score {
+  readonly points: number;
+  /** Such as the lives left. */
+  readonly margin: number;
+  readonly hints: number;
+}
+
+/** A place in a public ranking, which sorts by `order`. */
 export interface Standing {
-  readonly list: string;
+  readonly ranking: string;
   readonly order: string;
   /** Whether it outlives its session. */
   readonly permanent: boolean;
 }
 
-/**
- * What the runner needs to know of a game. The puzzle is secret and never changes; the state is the
- * player's progress; a result says what a move came to. All three are plain data, and stored.
- */
-export interface Game<Puzzle, State extends Progress, Move, Result> {
-  /** Part of storage keys, so it can never change. */
-  readonly name: string;
-  parsePuzzle(stored: unknown): Puzzle;
-  parseState(stored: unknown): State;
-  parseResult(stored: unknown): Result;
-  /** Called only while the game runs. Throws a Refusal for a move that cannot be made. */
-  play(puzzle: Puzzle, state: State, move: Move, world: World): { readonly state: State; readonly result: Result };
-  /** What the state adds to the player's record. */
-  tally(state: State): Tally;
-  /** Whether the next game takes over this one's item, as the games of a streak do. */
-  keepsSeat?(state: State): boolean;
-  standing?(state: State, playerName: string | null): Standing | null;
+export interface Drawn<Puzzle> {
+  readonly puzzle: Puzzle;
+  /** The marks to avoid next time, in place of those that `draw` was given. */
+  readonly recent: readonly string[];
 }
-
-export type AnyGame = Game<unknown, Progress, never, unknown>;
 
 /** One player's game, as views and resolvers get it. */
 export interface Match<Puzzle, State> {
   readonly id: string;
   readonly turn: number;
+  readonly occasion: Occasion;
   readonly puzzle: Puzzle;
   readonly state: State;
+  /** Set while others play on at the same board. */
+  readonly goesOn?: boolean;
+}
+
+export function showsAnswers({ state, goesOn }: Match<unknown, Progress>): boolean {
+  return state.status !== "PLAYING" && !goesOn;
+}
+
+/**
+ * All that playing and the modes know of a game. The puzzle is secret and never changes; the state is the player's
+ * progress; a result says what a move came to. Those three are plain data, and stored. Choices are what a player
+ * picks before a game.
+ */
+export interface Game<Puzzle, State extends Progress, Move = never, Result = unknown, Choices = unknown> {
+  /** Part of storage keys, so it can never change. In capitals it is the game's `GameName`. */
+  readonly name: string;
+  parsePuzzle(stored: unknown): Puzzle;
+  parseState(stored: unknown): State;
+  parseResult(stored: unknown): Result;
+
+  /** Avoids the puzzles whose marks are in `recent`, oldest first, until there is no other. */
+  draw(sources: Sources, choices: Choices, recent: readonly string[]): Promise<Drawn<Puzzle>>;
+  /** Whether the host's content has a puzzle with these choices, or with any. By default it has. */
+  canDraw?(sources: Sources, choices?: Choices): boolean;
+  /** For a game that needs many words: the ids of the sizes of puzzle that a list can fill. */
+  booksFilledBy?(sources: Sources, list: WordList): Promise<readonly string[]>;
+  /** How many marks are kept for one player. */
+  readonly remembers: number;
+  /** `previous` is the game before it in a series. */
+  begin(puzzle: Puzzle, choices: Choices, occasion: Occasion, previous: State | null): State;
+  /** The choices that give someone else the same game. */
+  choicesOf(puzzle: Puzzle, state: State): Choices;
+  /** A few words that tell the game from the player's others, and give nothing away. */
+  about(puzzle: Puzzle): string | null;
+
+  /** Called only while the game runs. Throws a Refusal for a move that cannot be made. */
+  play(puzzle: Puzzle, state: State, move: Move, world: World): { readonly state: State; readonly result: Result };
+  score(puzzle: Puzzle, state: State): Score;
+  /** What the state adds to the player's record. */
+  tally(state: State): Tally;
+
+  readonly streaks?: Streaks<State>;
+  readonly daily?: Daily<Puzzle, State, Choices>;
+}
+
+export type AnyGame = Game<unknown, Progress>;
+
+/** For a game whose wins in a row are ranked. The games of a streak follow each other in one saved game. */
+export interface Streaks<State> {
+  goesOn(state: State): boolean;
+  /** The streak's place, for a player who has a name. */
+  standing(state: State): Standing | null;
+}
+
+export interface Daily<Puzzle, State, Choices> {
+  readonly choices: Choices;
+  /** The bars of the day's chart, lowest first, each with the least points that reach it. */
+  bands(puzzle: Puzzle): readonly { readonly label: string; readonly least: number }[];
+  /** A result for a chat, as symbols and as a sentence about `day`. Neither gives anything away. */
+  share(match: Match<Puzzle, State>, day: string): { readonly symbols: string; readonly text: string };
+  /** Where release 1.0.0 had this daily: the names and the form in which it stored it. */
+  readonly released?: {
+    readonly puzzles: string;
+    readonly ranking: string;
+    store(puzzle: Puzzle): unknown;
+    parse(stored: unknown): Puzzle;
+    markOf(puzzle: Puzzle): string;
+  };
 }

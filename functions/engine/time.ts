@@ -5,3 +5,7 @@ export const DAY_MS = 24 * HOUR_MS;
 export function dateOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
+
+export function addDays(date: string, days: number): string {
+  return dateOf(Date.parse(date) + days * DAY_MS);
+}

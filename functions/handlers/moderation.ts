@@ -1,12 +1,15 @@
 import type { DynamoDBClientConfig } from "@aws-sdk/client-dynamodb";
-import { DynamoStore } from "../aws/dynamo-store.ts";
 import { fingerprint } from "../engine/ids.ts";
-import { secureRandom } from "../engine/random.ts";
-import { unlistStreak } from "../games/worderly/service/moderation.ts";
-import { parseStreakOrder, type Streak, streakList } from "../games/worderly/standings.ts";
+import { worderly } from "../games/worderly/game.ts";
+import { parseStreakOrder, type Streak, streakRanking } from "../games/worderly/standings.ts";
 import type { Rules } from "../games/worderly/state.ts";
-import { createPuzzleCache } from "../sessions/context.ts";
-import { removeUpload } from "../uploads/manage.ts";
+import { unlistStreak } from "../modes/rankings/unlist.ts";
+import { saveNameIn } from "../play/saved-game.ts";
+import { streaksOf } from "../play/streaks.ts";
+import type { Caller } from "../players/player.ts";
+import { DynamoStore } from "../storage/dynamo-store.ts";
+import { requestStore } from "../storage/request-store.ts";
+import { banUpload } from "../uploads/manage.ts";
 import { findHead } from "../uploads/stored.ts";
 
 export interface ModeratedRow extends Streak {
@@ -15,6 +18,8 @@ export interface ModeratedRow extends Streak {
   readonly rank: number;
   readonly playerName: string;
   remove(): Promise<void>;
+  /** Removes every streak of this row's player, under any rules, and says how many that was. */
+  removeAll(): Promise<number>;
 }
 
 /** What a host can do with direct access to the table. No API offers it. */
@@ -25,28 +30,35 @@ export interface Moderation {
 }
 
 export function createModeration(dynamo: DynamoDBClientConfig, tableName: string): Moderation {
-  const store = new DynamoStore(dynamo, tableName, Date.now);
-  const context = {
-    store,
+  const table = new DynamoStore(dynamo, tableName, Date.now);
+  // A clock that stands still, since a command has no deadline.
+  const host = (): Caller => ({
+    store: requestStore(table, () => 0).unmetered,
     token: null,
-    games: [],
-    puzzles: createPuzzleCache(),
-    random: secureRandom,
+    address: () => null,
     now: Date.now(),
-  };
+  });
+
+  async function removeAll(pk: string): Promise<number> {
+    const streaks = (await streaksOf({ ...host(), pk }, worderly)).filter(({ unlisted }) => !unlisted);
+    for (const { name } of streaks) await unlistStreak({ ...host(), pk }, worderly, name);
+    return streaks.length;
+  }
+
   return {
     async leaderboard(rules, first) {
-      return (await store.list(streakList(rules), first)).map((row, index) => ({
+      return (await table.ranking(streakRanking(rules), first)).map((row, index) => ({
         code: fingerprint([row.pk, row.sk], 6),
         rank: index + 1,
         playerName: row.label ?? "",
         ...parseStreakOrder(row.order),
-        remove: () => unlistStreak(context, row),
+        remove: () => unlistStreak({ ...host(), pk: row.pk }, worderly, saveNameIn(row)),
+        removeAll: () => removeAll(row.pk),
       }));
     },
     async removeUpload(id) {
-      const head = await findHead(store, id);
-      if (head) await removeUpload(store, head, context.now);
+      const head = await findHead(table, id);
+      if (head) await banUpload(host(), head);
       return head?.name ?? null;
     },
   };

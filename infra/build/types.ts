@@ -6,12 +6,13 @@ import { assertValidSchema, buildSchema, parse } from "graphql";
 
 const COMMON = { enumsAsTypes: true, immutableTypes: true, skipTypename: true, useTypeImports: true };
 
-/** Types whose fields are resolved from something other than a plain view. */
-const PARENTS = {
-  Session: "../sessions/player.ts#Player",
-  WorderlyGame: "../games/worderly/view.ts#WorderlyView",
-  Daily: "../games/worderly/service/daily.ts#DailyView",
+/** Several folders add fields to these types, so each is resolved from something else. All the others are views. */
+const mappers = {
+  Session: "../play/context.ts#Player",
+  Site: "../play/view.ts#SiteParent",
+  DailyPreview: "../play/view.ts#DateParent",
 };
+const PARENTS = { mappers, defaultMapper: "../play/view.ts#View<{T}>" };
 
 function write(folder: string, name: string, text: string): void {
   mkdirSync(folder, { recursive: true });
@@ -37,7 +38,7 @@ export async function buildTypes(): Promise<void> {
   const input = { schema: parse(source), documents: [], filename: "types.ts" };
   const resolverTypes = await codegen({
     ...input,
-    config: { ...COMMON, mappers: PARENTS, contextType: "unknown", avoidOptionals: { defaultValue: true } },
+    config: { ...COMMON, ...PARENTS, contextType: "unknown", avoidOptionals: { defaultValue: true } },
     plugins: [{ typescript: {} }, { typescriptResolvers: {} }],
     pluginMap: { typescript, typescriptResolvers },
   });

@@ -78,7 +78,7 @@ test("a null for an argument that takes none is the client's mistake, not a faul
   const { errors } = await guest.graphql("query($first: Int = 3) { leaderboard(first: $first) { rank } }", {
     first: null,
   });
-  expect(errors[0].extensions).toEqual({ code: "BAD_USER_INPUT" });
+  expect(errors[0].extensions).toEqual({ code: "BAD_USER_INPUT", reason: "BAD_ARGUMENT" });
   expect(backend.logs.at(-1).level).toBe("INFO");
 });
 
@@ -110,7 +110,7 @@ test.each(["throttle", "hang"])(
     backend.proxy.fault = ({ action }) => (action === "PutItem" ? fault : null);
     const refusal = await player.refusal("hangmanGuess", move);
     expect([{ ...refusal }, refusal.message]).toEqual([
-      { code: "UNAVAILABLE" },
+      { code: "UNAVAILABLE", reason: "OUTAGE" },
       "The database is not answering. Try again in a moment.",
     ]);
     backend.proxy.fault = () => null;

@@ -10,7 +10,12 @@ test.each(Object.entries(OVERSIZED))("%s is refused before the table is touched"
     const { status, json } = await player.rest("POST", "/graphql", body());
     expect([400, 413]).toContain(status);
     expect(json).toEqual({
-      errors: [{ message: expect.stringContaining(names), extensions: { code: "LIMIT_EXCEEDED" } }],
+      errors: [
+        {
+          message: expect.stringContaining(names),
+          extensions: { code: "LIMIT_EXCEEDED", reason: expect.stringMatching(/^(REQUEST|QUERY)_TOO_LARGE$/) },
+        },
+      ],
     });
   });
   expect(calls).toEqual([]);

@@ -1,5 +1,5 @@
 import { BatchWriteItemCommand } from "@aws-sdk/client-dynamodb";
-import { encodeItem } from "../../functions/aws/items.ts";
+import { encodeItem } from "../../functions/storage/items.ts";
 import { standingOf } from "../../functions/games/worderly/standings.ts";
 import { newProfile } from "../../functions/sessions/profile.ts";
 import { LOCAL_TABLE } from "../../infra/local/database.ts";

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { buildSchema } from "graphql";
 import { operationsOf } from "../../functions/api/rest/operations.ts";
+import { FEATURES } from "../../functions/handlers/features.ts";
 
 export const schema = buildSchema(readFileSync(new URL("../../schema.graphql", import.meta.url), "utf8"));
+const routes = FEATURES.flatMap((feature) => feature.routes);
 export const operations = Object.fromEntries(
-  operationsOf(schema).map((operation) => [operation.field.name, operation]),
+  operationsOf(schema, routes).map((operation) => [operation.id, operation]),
 );
 
 /** Sends a request to a Lambda handler as an HTTP API event. */

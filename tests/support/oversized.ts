@@ -27,6 +27,7 @@ export const OVERSIZED = {
     names: "fields",
     body: query(() => `{ __typename } fragment F on Wizard { ${"id ".repeat(1500)} }`),
   },
+  "an alias of 1 MB": { names: "name", body: query(() => `{__schema{types{fields{${"a".repeat(1e6)}:name}}}}`) },
   "16 aliases": { names: "aliases", body: query(() => `{ session { ${times(16, (at) => `a${at}: playerName`)} } }`) },
   "9 top-level fields": {
     names: "top-level",

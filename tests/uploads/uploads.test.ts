@@ -26,9 +26,9 @@ test("a teacher's list says what was understood, and anyone with its id can play
   ]);
 
   const pupil = backend.cold(await backend.player());
-  expect(await pupil.call("wordList", { id: list.id })).toEqual({ ...list, report: null });
+  expect(await pupil.call("wordList", { id: list.id })).toEqual({ ...list, report: null, entries: null });
   const game = await pupil.call("hangmanStart", { wordListId: list.id });
-  expect(["because", "friend"]).toContain((await backend.secretOf(pupil, game))[0]);
+  expect(["Because", "friend"]).toContain((await backend.secretOf(pupil, game))[0]);
   expect(await pupil.refusal("worderlyStart", { wordListId: list.id })).toMatchObject({
     code: "BAD_USER_INPUT",
     difficulties: [],
@@ -55,7 +55,13 @@ test("a pack stores word counts only, is unlisted, and shows its titles to its o
   const band = await backend.player();
   const pack = await band.call("songPackCreate", { name: "Ours", files: [SONG, { name: "empty.txt", text: "" }] });
   expect(pack).toMatchObject({ songCount: 1, titles: ["Rain Song"], report: { used: 1, skipped: [{ count: 1 }] } });
-  expect(await backend.guest.call("songPack", { id: pack.id })).toEqual({ ...pack, titles: null, report: null });
+  expect(await backend.guest.call("songPack", { id: pack.id })).toEqual({
+    ...pack,
+    titles: null,
+    report: null,
+    suggestions: null,
+    text: null,
+  });
   expect((await band.call("songPacks")).map(({ id }) => id)).not.toContain(pack.id);
   const stored = JSON.stringify((await backend.table.scan()).filter(({ pk }) => pk.S === pkOf(band.token)).map(bodyOf));
   expect(stored).toContain('["puddle",2]');
@@ -99,7 +105,8 @@ test("a repeated upload is stored once, but another player's copy has its own id
 
 test("racing uploads cannot pass the quota, and deleting one makes room", async () => {
   const player = await backend.player();
-  const outcomes = await Promise.allSettled(randomWords(13, 5).map((word) => upload(player, word)));
+  for (const word of randomWords(95, 6)) await upload(player, word);
+  const outcomes = await Promise.allSettled(randomWords(8, 5).map((word) => upload(player, word)));
   expect(outcomes.flatMap(({ reason }) => reason?.code ?? [])).toEqual(Array(3).fill("LIMIT_EXCEEDED"));
   const [{ id }] = (await player.call("session")).uploads;
   const running = await player.call("hangmanStart", { wordListId: id });

@@ -1,16 +1,18 @@
 import type { GraphQLSchema } from "graphql";
+import type { Route } from "../../play/feature.ts";
 import type { Apollo } from "../apollo.ts";
 import type { Endpoint } from "../graphql.ts";
-import { HttpError, jsonReply } from "../http.ts";
-import { describeApi } from "./openapi.ts";
+import { HttpError, jsonReply, requireSendable } from "../http.ts";
+import { describeApi, HEALTH_PATH, OPENAPI_PATH } from "./openapi.ts";
 import { operationsOf } from "./operations.ts";
 import { problem, problemFor } from "./problems.ts";
 import { matchRequest } from "./request.ts";
-import { HEALTH_PATH, OPENAPI_PATH } from "./routes.ts";
+
+const SIGNPOST = { openapi: OPENAPI_PATH, graphql: "/graphql", explorer: "/explorer.html", health: HEALTH_PATH };
 
 /** Every route runs a GraphQL operation, so the two APIs cannot differ. */
-export function restEndpoint(apollo: Apollo, schema: GraphQLSchema): Endpoint {
-  const operations = operationsOf(schema);
+export function restEndpoint(apollo: Apollo, schema: GraphQLSchema, routes: readonly Route[]): Endpoint {
+  const operations = operationsOf(schema, routes);
 
   const run: Endpoint = async (request, context) => {
     const { operation, variables } = matchRequest(operations, request);
@@ -22,16 +24,21 @@ export function restEndpoint(apollo: Apollo, schema: GraphQLSchema): Endpoint {
     if (error) return problemFor(error.message.replace(/^Variable "\$/, 'Field "'), error.extensions ?? {});
     if (operation.status === 204) return { status: 204, headers: {}, body: "" };
     const result = data?.[operation.field.name] ?? null;
-    if (result === null) throw new HttpError(404, "NOT_FOUND", `There is no such ${operation.field.name}.`);
-    return jsonReply(operation.status, result);
+    if (result === null)
+      throw new HttpError(404, "NOT_FOUND", "NO_RESULT", `There is no such ${operation.field.name}.`);
+    const reply = jsonReply(operation.status, result);
+    requireSendable(reply);
+    return reply;
   };
 
   return async (request, context) => {
     const isRead = request.method === "GET" || request.method === "HEAD";
+    if (isRead && /^\/api\/?$/.test(request.path)) return jsonReply(200, SIGNPOST);
     if (isRead && request.path === HEALTH_PATH) return jsonReply(200, { status: "ok" });
     if (isRead && request.path === OPENAPI_PATH) return jsonReply(200, describeApi(schema, operations));
     return run(request, context).catch((error: unknown) => {
-      if (error instanceof HttpError) return problem(error.status, error.message, { code: error.code }, error.headers);
+      if (error instanceof HttpError)
+        return problem(error.status, error.message, { code: error.code, reason: error.reason }, error.headers);
       throw error;
     });
   };

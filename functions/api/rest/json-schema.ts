@@ -10,6 +10,7 @@ import {
   isNonNullType,
   isObjectType,
 } from "graphql";
+import { isCostly } from "./operations.ts";
 
 export type JsonSchema = Readonly<Record<string, unknown>>;
 
@@ -70,13 +71,13 @@ function definitionOf(type: GraphQLNamedType): JsonSchema | null {
     return { description: [description, "", ...meanings].join("\n"), type: "string", enum: names };
   }
   if (!isObjectType(type)) return null;
-  // A reply has every field, null or not. It stays open, because later releases may add more.
+  // A reply has every field but the costly ones, null or not. It stays open, because later releases may add more.
   const fields = type.getFields();
   return {
     description,
     type: "object",
     properties: propertiesOf(Object.values(fields)),
-    required: Object.keys(fields),
+    required: Object.values(fields).flatMap((field) => (isCostly(field) ? [] : field.name)),
   };
 }
 

@@ -10,7 +10,9 @@ import {
 } from "./json-schema.ts";
 import type { Operation, Parameter } from "./operations.ts";
 import { PROBLEM_TYPE, STATUS_OF, STATUS_OF_LIMIT } from "./problems.ts";
-import { HEALTH_PATH, OPENAPI_PATH } from "./routes.ts";
+
+export const HEALTH_PATH = "/api/health";
+export const OPENAPI_PATH = "/api/openapi.json";
 
 const PROBLEM: JsonSchema = {
   description: "A refusal, as an RFC 9457 problem document.",
@@ -22,10 +24,12 @@ const PROBLEM: JsonSchema = {
     status: { type: "integer" },
     detail: { type: "string", description: "The cause, in English." },
     code: { type: "string", enum: Object.keys(STATUS_OF), description: "The same code as GraphQL gives." },
+    reason: { type: "string", description: "The exact cause. It never changes, so a client can word it itself." },
+    retryAfter: { type: "integer", description: "With status 429: the seconds to wait." },
     gameId: { type: "string", description: "With GAME_IN_PROGRESS: the running game." },
     turn: { type: "integer", description: "With CONFLICT on a move: the game's turn." },
     difficulties: { type: "array", items: reference("DifficultyId"), description: "The books that a list can fill." },
-    limit: { type: "string", enum: Object.keys(STATUS_OF_LIMIT), description: "A limit on uploads other than size." },
+    limit: { type: "string", enum: Object.keys(STATUS_OF_LIMIT), description: "A limit other than size." },
   },
 };
 
@@ -38,11 +42,11 @@ function describeParameter({ name, place, argument }: Parameter): object {
   return { name, in: place, required: isRequired(argument), description: argument.description, schema };
 }
 
-function describeOperation({ field, parameters, status, token }: Operation): object {
+function describeOperation({ id, field, parameters, status, token }: Operation): object {
   const inBody = parameters.filter(({ place }) => place === "body").map(({ argument }) => argument);
   const requestBody = { required: inBody.some(isRequired), ...jsonContent(inputSchemaOf(inBody)) };
   return {
-    operationId: field.name,
+    operationId: id,
     summary: field.description,
     security: token === "required" ? [{ bearer: [] }] : [{}, { bearer: [] }],
     parameters: parameters.filter(({ place }) => place !== "body").map(describeParameter),
@@ -77,7 +81,7 @@ export function describeApi(schema: GraphQLSchema, operations: readonly Operatio
     info: {
       title: "Worderly Place",
       version: "1",
-      description: "Three word games. Each operation is the GraphQL field that its operationId names.",
+      description: "Word games. Each operation is the GraphQL field that its operationId names.",
       license: { name: "MIT", identifier: "MIT" },
     },
     servers: [{ url: "/" }],

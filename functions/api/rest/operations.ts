@@ -7,7 +7,7 @@ import {
   isObjectType,
   print,
 } from "graphql";
-import { ROUTES, type Route } from "./routes.ts";
+import type { Route } from "../../play/feature.ts";
 
 type Field = GraphQLField<unknown, unknown>;
 
@@ -19,21 +19,39 @@ export interface Parameter {
 }
 
 /** A route as the GraphQL operation that serves it. Both the endpoint and the OpenAPI description are made from these. */
-export interface Operation extends Route {
+export interface Operation extends Pick<Route, "method" | "path"> {
+  readonly id: string;
   readonly field: Field;
+  readonly status: number;
+  readonly token: "required" | "optional";
   readonly parameters: readonly Parameter[];
-  /** Selects every field of the result, with a variable for each argument. */
+  /** Selects the route's fields, with a variable for each argument. */
   readonly query: string;
 }
 
-function subfields(field: Field): Field[] {
+interface Selection {
+  readonly field: Field;
+  readonly subfields: readonly Selection[];
+}
+
+/** Marked `@costly`: it takes extra work, or closes a cycle of types. */
+export function isCostly({ astNode }: Field): boolean {
+  return astNode?.directives?.some(({ name }) => name.value === "costly") ?? false;
+}
+
+/** Every field that is not costly, and each of the `wanted` ones once on any path. */
+function select(field: Field, wanted: readonly string[]): Selection {
   const type = getNamedType(field.type);
-  return isObjectType(type) ? Object.values(type.getFields()) : [];
+  const subfields = Object.values(isObjectType(type) ? type.getFields() : {}).flatMap((subfield) => {
+    const others = wanted.filter((name) => name !== `${type.name}.${subfield.name}`);
+    return isCostly(subfield) && others.length === wanted.length ? [] : select(subfield, others);
+  });
+  return { field, subfields };
 }
 
 /** Those of its subfields too, so that `?rules=` reaches a session's streak. */
-function argumentsOf(field: Field): GraphQLArgument[] {
-  const all = [...field.args, ...subfields(field).flatMap(argumentsOf)];
+function argumentsOf({ field, subfields }: Selection): GraphQLArgument[] {
+  const all = [...field.args, ...subfields.flatMap(argumentsOf)];
   return all.filter(({ name }, index) => all.findIndex((other) => other.name === name) === index);
 }
 
@@ -41,9 +59,9 @@ function wrapped(open: string, parts: readonly string[], close: string): string 
   return parts.length > 0 ? open + parts.join(" ") + close : "";
 }
 
-function selectionOf(field: Field): string {
+function textOf({ field, subfields }: Selection): string {
   const passed = field.args.map(({ name }) => `${name}: $${name}`);
-  return field.name + wrapped("(", passed, ")") + wrapped("{", subfields(field).map(selectionOf), "}");
+  return field.name + wrapped("(", passed, ")") + wrapped("{", subfields.map(textOf), "}");
 }
 
 function declarationOf({ name, type, defaultValue }: GraphQLArgument): string {
@@ -57,13 +75,22 @@ function parameterOf({ method, path }: Route, argument: GraphQLArgument): Parame
   return { name: argument.name, place: method === "GET" ? "query" : "body", argument };
 }
 
-export function operationsOf(schema: GraphQLSchema): Operation[] {
-  return Object.entries(ROUTES).map(([name, route]) => {
-    const kind = route.method === "GET" ? "query" : "mutation";
-    const field = (kind === "query" ? schema.getQueryType() : schema.getMutationType())?.getFields()[name];
-    if (!field) throw new Error(`${route.method} ${route.path} has no ${kind} ${name}.`);
-    const all = argumentsOf(field);
-    const query = `${kind}${wrapped("(", all.map(declarationOf), ")")} {${selectionOf(field)}}`;
-    return { ...route, field, query, parameters: all.map((argument) => parameterOf(route, argument)) };
+export function operationsOf(schema: GraphQLSchema, routes: readonly Route[]): Operation[] {
+  return routes.map((route) => {
+    const read = schema.getQueryType()?.getFields()[route.field];
+    const field = read ?? schema.getMutationType()?.getFields()[route.field];
+    if (!field) throw new Error(`The schema has no ${route.field}.`);
+    const selection = select(field, route.with ?? []);
+    const all = argumentsOf(selection);
+    return {
+      id: field.name,
+      field,
+      method: route.method,
+      path: `/api${route.path}`,
+      status: route.status ?? 200,
+      token: route.token ?? "required",
+      query: `${read ? "query" : "mutation"}${wrapped("(", all.map(declarationOf), ")")} {${textOf(selection)}}`,
+      parameters: all.map((argument) => parameterOf(route, argument)),
+    };
   });
 }

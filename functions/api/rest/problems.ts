@@ -19,7 +19,7 @@ export const STATUS_OF: Readonly<Record<RefusalCode | typeof INTERNAL_ERROR.code
 };
 
 /** The limits that have nothing to do with the request's size. */
-export const STATUS_OF_LIMIT: Readonly<Record<string, number>> = { quota: 429, off: 403 };
+export const STATUS_OF_LIMIT: Readonly<Record<string, number>> = { quota: 429, off: 403, rate: 429 };
 
 const HEADERS_OF: Readonly<Record<number, HttpReply["headers"]>> = {
   401: { "www-authenticate": "Bearer" },
@@ -39,5 +39,7 @@ export function problem(
 
 export function problemFor(detail: string, extensions: Readonly<Record<string, unknown>>): HttpReply {
   const status = Object.entries(STATUS_OF).find(([code]) => code === extensions.code)?.[1] ?? 500;
-  return problem(STATUS_OF_LIMIT[String(extensions.limit)] ?? status, detail, extensions);
+  const { limit, retryAfter } = extensions;
+  const headers: HttpReply["headers"] = retryAfter === undefined ? {} : { "retry-after": String(retryAfter) };
+  return problem(STATUS_OF_LIMIT[String(limit)] ?? status, detail, extensions, headers);
 }

@@ -1,4 +1,4 @@
-import { GraphQLInt, getNamedType } from "graphql";
+import { GraphQLBoolean, GraphQLInt, getNamedType } from "graphql";
 import { HttpError, type HttpRequest, jsonBody } from "../http.ts";
 import type { Operation, Parameter } from "./operations.ts";
 
@@ -11,7 +11,7 @@ function decoded(segment: string): string {
   try {
     return decodeURIComponent(segment);
   } catch {
-    throw new HttpError(400, "BAD_USER_INPUT", "The path has a malformed percent escape.");
+    throw new HttpError(400, "BAD_USER_INPUT", "BAD_PATH", "The path has a malformed percent escape.");
   }
 }
 
@@ -21,7 +21,9 @@ function fits(pattern: string, segments: readonly string[]): boolean {
 }
 
 function fromQuery(text: string, { argument }: Parameter): unknown {
-  return getNamedType(argument.type) === GraphQLInt && /^-?\d+$/.test(text) ? Number(text) : text;
+  const type = getNamedType(argument.type);
+  if (type === GraphQLBoolean && /^(true|false)$/.test(text)) return text === "true";
+  return type === GraphQLInt && /^-?\d+$/.test(text) ? Number(text) : text;
 }
 
 /** A mistyped `turn` would silently make a retry unsafe, so unknown names are refused. */
@@ -30,17 +32,18 @@ function requireKnown(body: object, parameters: readonly Parameter[]): void {
   const unknown = Object.keys(body).find((name) => !known.includes(name));
   if (unknown === undefined) return;
   const message = `Unknown field ${JSON.stringify(unknown.slice(0, 50))}. This takes: ${known.join(", ") || "none"}.`;
-  throw new HttpError(400, "BAD_USER_INPUT", message);
+  throw new HttpError(400, "BAD_USER_INPUT", "UNKNOWN_FIELD", message);
 }
 
 export function matchRequest(operations: readonly Operation[], request: HttpRequest): Matched {
   const segments = request.path.replace(/\/$/, "").split("/");
   const onPath = operations.filter(({ path }) => fits(path, segments));
-  if (onPath.length === 0) throw new HttpError(404, "NOT_FOUND", "There is no such route. See /api/openapi.json.");
+  if (onPath.length === 0)
+    throw new HttpError(404, "NOT_FOUND", "NO_SUCH_ROUTE", "There is no such route. See /api/openapi.json.");
   const operation = onPath.find(({ method }) => method === request.method);
   if (!operation) {
     const allow = onPath.map(({ method }) => method).join(", ");
-    throw new HttpError(405, "BAD_USER_INPUT", `This route takes ${allow}.`, { allow });
+    throw new HttpError(405, "BAD_USER_INPUT", "WRONG_METHOD", `This route takes ${allow}.`, { allow });
   }
 
   const body = request.method === "GET" ? {} : jsonBody(request);
@@ -51,7 +54,8 @@ export function matchRequest(operations: readonly Operation[], request: HttpRequ
     if (place === "path") return decoded(segments[operation.path.split("/").indexOf(`{${name}}`)] ?? "");
     const text = query.get(name);
     if (place === "query") return text === null ? undefined : fromQuery(text, parameter);
-    if (text !== null) throw new HttpError(400, "BAD_USER_INPUT", `Send ${name} in the JSON body, not in the address.`);
+    if (text !== null)
+      throw new HttpError(400, "BAD_USER_INPUT", "BAD_ARGUMENT", `Send ${name} in the JSON body, not in the address.`);
     return body[name];
   };
   const entries = operation.parameters.map((parameter) => [parameter.argument.name, given(parameter)]);

@@ -1,68 +1,69 @@
 import * as v from "valibot";
-import { GAME_STATUSES, type Game, type Match } from "../../engine/game.ts";
-import { keyFor, keysOf } from "./letters.ts";
+import type { Daily, Game, Score } from "../../engine/game.ts";
+import { counted } from "../../engine/text.ts";
+import type { Choices } from "./choices.ts";
+import { drawWord } from "./draw.ts";
+import { chancesLeft, missesOf, play } from "./rules.ts";
+import {
+  DEFAULT_CHANCES,
+  isUntouched,
+  nextState,
+  type Outcome,
+  outcomeSchema,
+  type Puzzle,
+  puzzleSchema,
+  type State,
+  stateSchema,
+} from "./state.ts";
 
-const DEFAULT_CHANCES = 6;
+/** Beside a point for each chance left, so that two narrow wins beat one easy one. */
+const POINTS_FOR_A_WORD = 10;
 
-const puzzleSchema = v.object({ secret: v.string(), alphabet: v.array(v.string()), listId: v.nullable(v.string()) });
-export type Puzzle = v.InferOutput<typeof puzzleSchema>;
-
-const stateSchema = v.object({
-  status: v.picklist(GAME_STATUSES),
-  guesses: v.array(v.string()),
-  startingChances: v.number(),
-  score: v.number(),
-  /** Words won in a row, this one included once it is won. */
-  run: v.number(),
-});
-export type State = Readonly<v.InferOutput<typeof stateSchema>>;
-
-const outcomeSchema = v.picklist(["HIT", "MISS", "ALREADY_GUESSED"]);
-type Outcome = v.InferOutput<typeof outcomeSchema>;
-
-export type HangmanMatch = Match<Puzzle, State>;
-
-export function nextState(previous: State | null, chances: number | null): State {
-  const carried = previous?.status === "WON" || previous?.guesses.length === 0 ? previous : null;
-  return {
-    status: "PLAYING",
-    guesses: [],
-    startingChances: chances ?? previous?.startingChances ?? DEFAULT_CHANCES,
-    score: carried?.score ?? 0,
-    run: carried?.run ?? 0,
-  };
+function score(puzzle: Puzzle, state: State): Score {
+  const points = state.status === "WON" ? POINTS_FOR_A_WORD + chancesLeft(puzzle, state) : 0;
+  return { points, margin: 0, hints: state.hinted ? 1 : 0 };
 }
 
-export function missesOf({ secret }: Puzzle, { guesses }: State): string[] {
-  const needed = keysOf(secret);
-  return guesses.filter((guess) => !needed.includes(keyFor(guess)));
-}
+const daily: Daily<Puzzle, State, Choices> = {
+  choices: { chances: DEFAULT_CHANCES, words: null, listId: null },
+  bands: () =>
+    Array.from({ length: DEFAULT_CHANCES + 1 }, (_, left) =>
+      left === 0 ? { label: "Missed", least: 0 } : { label: `${left} left`, least: POINTS_FOR_A_WORD + left },
+    ),
+  share({ puzzle, state }, day) {
+    const misses = missesOf(puzzle, state);
+    const squares = state.guesses.map((guess) => (misses.includes(guess) ? "🟥" : "🟩")).join("");
+    const outcome =
+      state.status === "WON"
+        ? `I found the word with ${counted(chancesLeft(puzzle, state), "chance")} left`
+        : "I missed the word";
+    return {
+      symbols: squares + (state.hinted ? " 💡" : ""),
+      text: `Hangman daily, ${day}: ${outcome}${state.hinted ? ", after a hint" : ""}.`,
+    };
+  },
+};
 
-function play(puzzle: Puzzle, before: State, letter: string): { state: State; result: Outcome } {
-  const key = keyFor(letter);
-  const tried = before.guesses.map(keyFor);
-  if (tried.includes(key)) return { state: before, result: "ALREADY_GUESSED" };
-
-  const needed = keysOf(puzzle.secret);
-  const chances = before.startingChances - missesOf(puzzle, before).length;
-  const guessed = { ...before, guesses: [...before.guesses, letter] };
-  if (!needed.includes(key)) return { state: chances > 1 ? guessed : { ...guessed, status: "LOST" }, result: "MISS" };
-
-  const scored = { ...guessed, score: before.score + chances + 1 };
-  const won = needed.every((other) => other === key || tried.includes(other));
-  return { state: won ? { ...scored, status: "WON", run: before.run + 1 } : scored, result: "HIT" };
-}
-
-export const hangman: Game<Puzzle, State, string, Outcome> = {
+export const hangman: Game<Puzzle, State, string, Outcome, Choices> = {
   name: "hangman",
   parsePuzzle: (stored) => v.parse(puzzleSchema, stored),
   parseState: (stored) => v.parse(stateSchema, stored),
   parseResult: (stored) => v.parse(outcomeSchema, stored),
+  draw: drawWord,
+  remembers: 100,
+  begin(_, { chances, words, listId }, occasion, previous) {
+    const unranked = occasion.kind !== "SOLO" || words !== null || listId !== null;
+    return { ...nextState(previous, chances), ...(unranked && { unranked }) };
+  },
+  choicesOf: ({ listId }, { startingChances }) => ({ chances: startingChances, words: null, listId }),
+  about: ({ listName }) => listName ?? null,
   play,
-  // A word swapped before any guess was never played.
-  tally: ({ status, guesses, run }) => ({
-    played: status !== "PLAYING" && guesses.length > 0 ? 1 : 0,
-    won: status === "WON" ? 1 : 0,
-    bestStreak: run,
+  score,
+  // A word swapped before any move was never played.
+  tally: (state) => ({
+    played: state.status === "PLAYING" || isUntouched(state) ? 0 : 1,
+    won: state.status === "WON" ? 1 : 0,
+    bestStreak: state.run,
   }),
+  daily,
 };

@@ -1,62 +1,63 @@
-import { Refusal, requireBetween } from "../../engine/refusal.ts";
-import type { MutationHangmanStartArgs, Resolvers } from "../../generated/types.ts";
-import type { Context } from "../../sessions/context.ts";
-import { type Lane, newestMatch } from "../../sessions/lanes.ts";
-import { type Player, playerOf } from "../../sessions/player.ts";
-import { loadMatch, playMove } from "../../sessions/runner.ts";
-import { startMatch } from "../../sessions/start.ts";
-import type { Uploads } from "../../uploads/uploads.ts";
-import { alphabetFor } from "./alphabet.ts";
-import { type HangmanMatch, hangman, nextState, type Puzzle, type State } from "./game.ts";
-import { parseLetter } from "./letters.ts";
+import type { HangmanGame, HangmanMove, MutationHangmanStartArgs, Resolvers } from "../../generated/types.ts";
+import { dailyOpening, startDaily } from "../../modes/daily/attempts.ts";
+import { modeFields } from "../../modes/views.ts";
+import type { Context, Player } from "../../play/context.ts";
+import { loadMatch } from "../../play/matches.ts";
+import { type MoveArgs, playMove } from "../../play/moves.ts";
+import { newestMatch, type Series } from "../../play/series.ts";
+import { startSolo } from "../../play/start.ts";
+import type { View } from "../../play/view.ts";
+import { playerOf } from "../../players/player.ts";
+import { parseChoices } from "./choices.ts";
+import { hangman } from "./game.ts";
+import { lessonAfter } from "./lesson.ts";
+import { HINT, parseLetter } from "./rules.ts";
+import type { HangmanMatch } from "./state.ts";
 import { viewOf } from "./view.ts";
-import { drawWord, parseGivenWords } from "./words.ts";
 
-const MAX_CHANCES = 26;
+const series: Series = { name: "hangman", whenRunning: "abandon" };
 
-const lane: Lane<Puzzle, State> = { name: "hangman", game: hangman, whenRunning: "abandon" };
-
-interface HangmanServices {
-  readonly hostWords: () => readonly string[];
-  readonly uploads: Uploads;
+function gameView(match: HangmanMatch): View<HangmanGame> {
+  return { ...viewOf(match), ...modeFields(hangman, match) };
 }
 
-function start(
-  player: Player,
-  { hostWords, uploads }: HangmanServices,
-  { chances = null, words = null, wordListId: listId = null }: MutationHangmanStartArgs,
-): Promise<HangmanMatch> {
-  if (chances !== null) requireBetween("chances", chances, 1, MAX_CHANCES);
-  if (words && listId !== null)
-    throw new Refusal("BAD_USER_INPUT", "CONFLICTING_CHOICES", "Give either words or wordListId, not both.");
-  const given = words && parseGivenWords(words);
-  return startMatch(player, hangman, lane, {
-    async draw(lately) {
-      const list = given ?? (listId === null ? hostWords() : await uploads.words(player.store, listId));
-      const { secret, recent } = drawWord(list, lately, player.random);
-      return { puzzle: { secret, alphabet: alphabetFor(list, secret, player.random), listId }, recent };
-    },
-    begin: (_, previous) => nextState(previous, chances),
-  });
+async function start(player: Player, args: MutationHangmanStartArgs): Promise<HangmanMatch> {
+  const choices = parseChoices(args);
+  const { after = null, missedOnly } = args;
+  const newest = choices.listId === null && after === null ? null : await newestMatch(player, hangman, series);
+  const inSameList = newest?.puzzle.listId === choices.listId ? newest : null;
+  if (after !== null && inSameList?.state.status === "PLAYING" && inSameList.id !== after) return inSameList;
+  return startSolo(
+    player,
+    hangman,
+    { ...choices, step: { before: inSameList && lessonAfter(inSameList), missedOnly } },
+    series,
+  );
 }
 
-export function hangmanResolvers(services: HangmanServices): Resolvers<Context> {
-  return {
-    Query: {
-      hangmanGame: async (_, { id }, context) => viewOf(await loadMatch(playerOf(context), hangman, id)),
-    },
-    Mutation: {
-      hangmanStart: async (_, args, context) => viewOf(await start(playerOf(context), services, args)),
-      async hangmanGuess(_, { gameId, turn, letter }, context) {
-        const played = await playMove(playerOf(context), hangman, { gameId, turn, move: parseLetter(letter) });
-        return { outcome: played.result, game: viewOf(played.match) };
-      },
-    },
-    Session: {
-      async hangman(player) {
-        const match = await newestMatch(player, lane);
-        return match && viewOf(match);
-      },
-    },
-  };
+async function makeMove(player: Player, args: MoveArgs, move: string): Promise<View<HangmanMove>> {
+  const { match, result, replayed } = await playMove(player, hangman, args, move);
+  const cost = result === "MISS" || result === "HINT" ? "CHANCE" : "NOTHING";
+  return { outcome: result, cost, replayed, game: gameView(match) };
 }
+
+export const resolvers: Resolvers<Context> = {
+  Query: {
+    hangmanGame: async (_, { id }, context) => gameView(await loadMatch(playerOf(context), hangman, id)),
+  },
+  Mutation: {
+    hangmanStart: async (_, args, context) => gameView(await start(playerOf(context), args)),
+    hangmanDaily: async (_, { date }, context) => gameView(await startDaily(playerOf(context), hangman, date)),
+    hangmanGuess: (_, args, context) => makeMove(playerOf(context), args, parseLetter(args.letter)),
+    hangmanHint: (_, args, context) => makeMove(playerOf(context), args, HINT),
+  },
+  Session: {
+    async hangman(player) {
+      const match = await newestMatch(player, hangman, series);
+      return match && gameView(match);
+    },
+  },
+  DailyPreview: {
+    hangman: async ({ date }, _, context) => gameView(await dailyOpening(context, hangman, date)),
+  },
+};

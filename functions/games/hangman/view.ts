@@ -1,23 +1,40 @@
-import type { HangmanGame } from "../../generated/types.ts";
-import { type HangmanMatch, missesOf } from "./game.ts";
-import { isLetter, keyFor, splitWord } from "./letters.ts";
+import { lettersIn } from "../../engine/language.ts";
+import { isLetter } from "../../engine/letters.ts";
+import type { HangmanGame, HangmanLesson } from "../../generated/types.ts";
+import { lessonAfter } from "./lesson.ts";
+import { chancesLeft, missesOf, whyNoHint } from "./rules.ts";
+import type { HangmanMatch } from "./state.ts";
 
-export function viewOf({ id, turn, puzzle, state }: HangmanMatch): HangmanGame {
+function lessonViewOf(match: HangmanMatch): HangmanLesson | null {
+  const lesson = match.state.status === "PLAYING" ? match.puzzle.lesson : lessonAfter(match);
+  if (!lesson) return null;
+  return { position: lesson.position, total: lesson.total, missed: lesson.missed, practice: !!lesson.practised };
+}
+
+export function viewOf(match: HangmanMatch): Omit<HangmanGame, "occasion"> {
+  const { id, turn, puzzle, state } = match;
+  const { keyFor, split } = lettersIn(puzzle.language);
   const tried = state.guesses.map(keyFor);
-  const misses = missesOf(puzzle, state);
-  const shown = splitWord(puzzle.secret).map((part) => (isLetter(part) && !tried.includes(keyFor(part)) ? "*" : part));
+  const shown = split(puzzle.secret).map((part) => (isLetter(part) && !tried.includes(keyFor(part)) ? "*" : part));
+  const over = state.status !== "PLAYING";
   return {
     id,
     turn,
     status: state.status,
     answer: shown.join(""),
     guesses: state.guesses,
-    misses,
+    misses: missesOf(puzzle, state),
     alphabet: puzzle.alphabet,
-    chances: state.startingChances - misses.length,
+    language: puzzle.language,
+    chances: chancesLeft(puzzle, state),
     startingChances: state.startingChances,
     score: state.score,
+    hint: puzzle.hint ?? (state.hinted ? puzzle.meaning : null),
+    hints: state.hinted ? 1 : 0,
+    hintAvailable: !over && whyNoHint(puzzle, state) === null,
     wordListId: puzzle.listId,
-    secret: state.status === "PLAYING" ? null : puzzle.secret,
+    wordListName: puzzle.listName ?? null,
+    lesson: lessonViewOf(match),
+    secret: over ? puzzle.secret : null,
   };
 }

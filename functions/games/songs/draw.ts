@@ -1,52 +1,42 @@
-import type { Song } from "../../content/song.ts";
+import { MAX_CLUE_WORDS, type Song } from "../../content/song.ts";
 import { clueWords } from "../../content/song-words.ts";
+import { openTieOrders, type TieOrders } from "../../content/tie-orders.ts";
+import { pickFresh } from "../../engine/fresh.ts";
+import type { Drawn } from "../../engine/game.ts";
 import { fingerprint } from "../../engine/ids.ts";
-import { pick, type Random } from "../../engine/random.ts";
-import { Refusal } from "../../engine/refusal.ts";
-import type { Puzzle } from "./game.ts";
+import { Refusal, requireBetween } from "../../engine/refusal.ts";
+import type { Sources } from "../../engine/sources.ts";
+import type { MutationSongStartArgs } from "../../generated/types.ts";
+import type { Puzzle } from "./rules.ts";
 
-/** Bounds the session's item. In a larger pack a song can come back after this many rounds. */
-const REMEMBERED_SONGS = 1000;
+export type Choices = Pick<Puzzle, "level" | "packId" | "hideTitleWords" | "ties">;
 
-export type Choices = Pick<Puzzle, "level" | "packId" | "hideTitleWords">;
+/** The table of rarity is English's, whatever the host's content. */
+let tieOrders: TieOrders | undefined;
+
+export function parseChoices({ level, packId = null, hideTitleWords, ties }: MutationSongStartArgs): Choices {
+  requireBetween("level", level, 1, MAX_CLUE_WORDS);
+  return { level, packId, hideTitleWords, ties };
+}
 
 function markOf(song: Song): string {
   return fingerprint([song.title, song.artist], 5);
 }
 
-/** No song repeats until all that could be drawn have been, and then not twice in a row. */
-export function drawSong(
-  songs: readonly Song[],
-  choices: Choices,
-  played: readonly string[],
-  random: Random,
-): { puzzle: Puzzle; recent: string[] } {
-  const pool = songs
-    .map((song) => ({ song, mark: markOf(song), clue: clueWords(song, choices.level, choices.hideTitleWords) }))
-    .filter(({ clue }) => clue.length > 0);
+export async function drawSong(sources: Sources, choices: Choices, played: readonly string[]): Promise<Drawn<Puzzle>> {
+  const { level, packId, hideTitleWords, ties } = choices;
+  const { songs, uploaded } = await sources.songs(packId);
+  const pool = songs.filter((song) => clueWords(song, level, hideTitleWords).length > 0);
   if (pool.length === 0) {
-    throw new Refusal(
-      "BAD_USER_INPUT",
-      "NO_CLUE_WORDS",
-      "These songs have no words but those of their titles, so show title words.",
-    );
+    const message = "These songs have no words but those of their titles, so show title words.";
+    throw new Refusal("BAD_USER_INPUT", "NO_CLUE_WORDS", message);
   }
-
-  const isPlayed = new Set(played);
-  const inPool = new Set(pool.map(({ mark }) => mark));
-  const fresh = pool.filter(({ mark }) => !isPlayed.has(mark));
-  const notLast = pool.filter(({ mark }) => mark !== played.at(-1));
-  const { song, mark, clue } = pick([fresh, notLast].find((some) => some.length > 0) ?? pool, random);
-  const stillPlayed = fresh.length > 0 ? played : played.filter((other) => !inPool.has(other));
+  const { item: song, recent } = pickFresh(pool, markOf, played, sources.random);
+  const { title, artist, year, kind } = song;
+  tieOrders ??= openTieOrders(sources.contentDir);
+  const clue = clueWords(song, level, hideTitleWords, tieOrders[ties]).map(([text, count]) => ({ text, count }));
   return {
-    puzzle: {
-      title: song.title,
-      otherTitles: [...song.otherTitles],
-      artist: song.artist,
-      year: song.year,
-      clue: clue.map(([text, count]) => ({ text, count })),
-      ...choices,
-    },
-    recent: [...stillPlayed, mark].slice(-REMEMBERED_SONGS),
+    puzzle: { title, otherTitles: [...song.otherTitles], artist, year, kind, clue, uploaded, ...choices },
+    recent,
   };
 }

@@ -1,65 +1,51 @@
 import * as v from "valibot";
-import { GAME_STATUSES, type Game, type Match } from "../../engine/game.ts";
-import { judgeTitle } from "./titles.ts";
+import type { Daily, Game } from "../../engine/game.ts";
+import { type Choices, drawSong } from "./draw.ts";
+import {
+  type Move,
+  nextState,
+  type Outcome,
+  outcomeSchema,
+  PHASES,
+  type Puzzle,
+  play,
+  puzzleSchema,
+  type State,
+  stateSchema,
+} from "./rules.ts";
 
-export const PHASES = { words: 1, counts: 2, artist: 3 } as const;
+const CLUES = Object.values(PHASES);
 
-const puzzleSchema = v.object({
-  title: v.string(),
-  otherTitles: v.array(v.string()),
-  artist: v.nullable(v.string()),
-  year: v.nullable(v.number()),
-  clue: v.array(v.object({ text: v.string(), count: v.number() })),
-  level: v.number(),
-  packId: v.nullable(v.string()),
-  hideTitleWords: v.boolean(),
-});
-export type Puzzle = v.InferOutput<typeof puzzleSchema>;
+const daily: Daily<Puzzle, State, Choices> = {
+  choices: { level: 10, packId: null, hideTitleWords: false, ties: "TELLING" },
+  bands: () => [
+    { label: "Missed", least: 0 },
+    ...CLUES.toReversed().map((clue, index) => ({ label: `Clue ${clue}`, least: index + 1 })),
+  ],
+  share({ state: { status, phase } }, day) {
+    const squares = CLUES.map((clue) => (clue > phase ? "⬜" : clue === phase && status === "WON" ? "🟩" : "🟥"));
+    const outcome = status === "WON" ? `I named it on clue ${phase} of ${CLUES.length}` : "I could not name it";
+    return { symbols: `🎵 ${squares.join("")}`, text: `Songs daily, ${day}: ${outcome}.` };
+  },
+};
 
-const stateSchema = v.object({
-  status: v.picklist(GAME_STATUSES),
-  phase: v.number(),
-  score: v.number(),
-  rounds: v.number(),
-  /** Rounds won in a row, this one included once it is won. */
-  run: v.number(),
-});
-export type State = Readonly<v.InferOutput<typeof stateSchema>>;
-
-const outcomeSchema = v.picklist(["CORRECT", "CLOSE", "WRONG", "PASSED"]);
-type Outcome = v.InferOutput<typeof outcomeSchema>;
-
-export type Move = { readonly title: string } | "pass";
-export type SongMatch = Match<Puzzle, State>;
-
-export function nextState(previous: State | null): State {
-  return {
-    status: "PLAYING",
-    phase: PHASES.words,
-    score: previous?.score ?? 0,
-    rounds: (previous?.rounds ?? 0) + 1,
-    run: previous?.status === "WON" ? previous.run : 0,
-  };
-}
-
-function play(puzzle: Puzzle, state: State, move: Move): { state: State; result: Outcome } {
-  const result = move === "pass" ? "PASSED" : judgeTitle(move.title, [puzzle.title, ...puzzle.otherTitles]);
-  if (result === "CORRECT") {
-    return { state: { ...state, status: "WON", score: state.score + 1, run: state.run + 1 }, result };
-  }
-  if (state.phase === PHASES.artist) return { state: { ...state, status: "LOST" }, result };
-  return { state: { ...state, phase: state.phase + 1 }, result };
-}
-
-export const songs: Game<Puzzle, State, Move, Outcome> = {
+export const songs: Game<Puzzle, State, Move, Outcome, Choices> = {
   name: "songs",
   parsePuzzle: (stored) => v.parse(puzzleSchema, stored),
   parseState: (stored) => v.parse(stateSchema, stored),
   parseResult: (stored) => v.parse(outcomeSchema, stored),
+  draw: drawSong,
+  // In a larger pack a song can come back after this many rounds.
+  remembers: 1000,
+  begin: (puzzle, _, occasion, previous) => nextState(previous, occasion.kind !== "SOLO" || puzzle.uploaded === true),
+  choicesOf: ({ level, packId, hideTitleWords, ties }) => ({ level, packId, hideTitleWords, ties }),
+  about: () => null,
   play,
+  score: (_, { status, phase }) => ({ points: status === "WON" ? CLUES.length + 1 - phase : 0, margin: 0, hints: 0 }),
   tally: ({ status, run }) => ({
     played: status === "PLAYING" ? 0 : 1,
     won: status === "WON" ? 1 : 0,
     bestStreak: run,
   }),
+  daily,
 };

@@ -1,91 +1,66 @@
-import { MAX_CLUE_WORDS, type Pack, type Song } from "../../content/song.ts";
-import { titlesOf } from "../../content/titles.ts";
-import { Refusal, requireBetween } from "../../engine/refusal.ts";
-import type {
-  MutationSongPassArgs,
-  MutationSongStartArgs,
-  Resolvers,
-  SongMove,
-  SongPack,
-  SongSummary,
-} from "../../generated/types.ts";
-import type { Context } from "../../sessions/context.ts";
-import { closeLane, type Lane, newestMatch } from "../../sessions/lanes.ts";
-import { type Player, playerOf } from "../../sessions/player.ts";
-import { loadMatch, playMove } from "../../sessions/runner.ts";
-import { startMatch } from "../../sessions/start.ts";
-import { describeSongPack } from "../../uploads/describe.ts";
-import type { Uploads } from "../../uploads/uploads.ts";
-import { drawSong } from "./draw.ts";
-import { type Move, nextState, type Puzzle, type SongMatch, type State, songs } from "./game.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import type { Resolvers, SongMove, SongRound, SongSummary } from "../../generated/types.ts";
+import { dailyOpening, startDaily } from "../../modes/daily/attempts.ts";
+import { modeFields } from "../../modes/views.ts";
+import type { Context, Player } from "../../play/context.ts";
+import { loadMatch } from "../../play/matches.ts";
+import { type MoveArgs, playMove } from "../../play/moves.ts";
+import { closeSeries, newestMatch, type Series } from "../../play/series.ts";
+import { startSolo } from "../../play/start.ts";
+import type { View } from "../../play/view.ts";
+import { playerOf } from "../../players/player.ts";
+import { parseChoices } from "./draw.ts";
+import { songs } from "./game.ts";
+import type { Move, SongMatch } from "./rules.ts";
 import { parseTitle } from "./titles.ts";
 import { summaryOf, viewOf } from "./view.ts";
 
-const lane: Lane<Puzzle, State> = {
+const series: Series = {
   name: "songs",
-  game: songs,
   whenRunning: { refusal: "A round is still running. Guess, pass or finish it first." },
 };
 
-interface SongServices {
-  readonly hostPacks: () => readonly Pack[];
-  readonly uploads: Uploads;
+function roundView(match: SongMatch): View<SongRound> {
+  return { ...viewOf(match), ...modeFields(songs, match) };
 }
 
-async function songsOf(context: Context, services: SongServices, packId: string | null): Promise<readonly Song[]> {
-  if (packId === null) return services.hostPacks().flatMap((pack) => pack.songs);
-  return services.hostPacks().find(({ id }) => id === packId)?.songs ?? services.uploads.songs(context.store, packId);
-}
-
-function start(player: Player, services: SongServices, args: MutationSongStartArgs): Promise<SongMatch> {
-  requireBetween("level", args.level, 1, MAX_CLUE_WORDS);
-  const choices = { level: args.level, packId: args.packId ?? null, hideTitleWords: args.hideTitleWords };
-  return startMatch(player, songs, lane, {
-    draw: async (played) => drawSong(await songsOf(player, services, choices.packId), choices, played, player.random),
-    begin: (_, previous) => nextState(previous),
-  });
-}
-
-async function makeMove(player: Player, args: MutationSongPassArgs, move: Move): Promise<SongMove> {
-  const { match, result } = await playMove(player, songs, { ...args, move });
-  return { outcome: result, round: viewOf(match) };
+async function makeMove(player: Player, args: MoveArgs, move: Move): Promise<View<SongMove>> {
+  const { match, result, replayed } = await playMove(player, songs, args, move);
+  return { outcome: result, cost: result === "CORRECT" ? "NOTHING" : "GUESS", replayed, round: roundView(match) };
 }
 
 async function finish(player: Player, gameId: string | null): Promise<SongSummary> {
-  const closed = await closeLane(player, lane, gameId);
+  const closed = await closeSeries(player, songs, series, gameId);
   if (closed || gameId === null) return summaryOf(closed);
   // The round is not the newest: either this is a retry, or the tally has gone on elsewhere.
-  const { state } = await loadMatch(player, songs, gameId);
-  if (await newestMatch(player, lane))
+  const { state, occasion } = await loadMatch(player, songs, gameId);
+  if (occasion.kind !== "SOLO")
+    throw new Refusal("BAD_USER_INPUT", "NOT_IN_A_TALLY", "This round is part of no tally.");
+  if (await newestMatch(player, songs, series)) {
     throw new Refusal("CONFLICT", "LATER_ROUND", "A later round has been started since.");
+  }
   return summaryOf(state);
 }
 
-function describeHostPack(pack: Pack): SongPack {
-  return { id: pack.id, name: pack.name, songCount: pack.songs.length, titles: titlesOf(pack.songs), report: null };
-}
-
-export function songResolvers(services: SongServices): Resolvers<Context> {
-  return {
-    Query: {
-      songRound: async (_, { id }, context) => viewOf(await loadMatch(playerOf(context), songs, id)),
-      songPacks: () => services.hostPacks().map(describeHostPack),
-      songPack(_, { id }, context) {
-        const pack = services.hostPacks().find((candidate) => candidate.id === id);
-        return pack ? describeHostPack(pack) : describeSongPack(context, services.uploads, id);
-      },
+export const resolvers: Resolvers<Context> = {
+  Query: {
+    songRound: async (_, { id }, context) => roundView(await loadMatch(playerOf(context), songs, id)),
+  },
+  Mutation: {
+    songStart: async (_, args, context) =>
+      roundView(await startSolo(playerOf(context), songs, parseChoices(args), series)),
+    songDaily: async (_, { date }, context) => roundView(await startDaily(playerOf(context), songs, date)),
+    songGuess: (_, args, context) => makeMove(playerOf(context), args, { title: parseTitle(args.title) }),
+    songPass: (_, args, context) => makeMove(playerOf(context), args, "pass"),
+    songFinish: (_, { gameId }, context) => finish(playerOf(context), gameId ?? null),
+  },
+  Session: {
+    async song(player) {
+      const match = await newestMatch(player, songs, series);
+      return match && roundView(match);
     },
-    Mutation: {
-      songStart: async (_, args, context) => viewOf(await start(playerOf(context), services, args)),
-      songGuess: (_, args, context) => makeMove(playerOf(context), args, { title: parseTitle(args.title) }),
-      songPass: (_, args, context) => makeMove(playerOf(context), args, "pass"),
-      songFinish: (_, { gameId }, context) => finish(playerOf(context), gameId ?? null),
-    },
-    Session: {
-      async song(player) {
-        const match = await newestMatch(player, lane);
-        return match && viewOf(match);
-      },
-    },
-  };
-}
+  },
+  DailyPreview: {
+    song: async ({ date }, _, context) => roundView(await dailyOpening(context, songs, date)),
+  },
+};

@@ -1,7 +1,8 @@
 import type { SongRound, SongSummary } from "../../generated/types.ts";
-import { PHASES, type SongMatch, type State } from "./game.ts";
+import { titlePattern } from "./last-clue.ts";
+import { PHASES, type SongMatch, type State } from "./rules.ts";
 
-export function viewOf({ id, turn, puzzle, state }: SongMatch): SongRound {
+export function viewOf({ id, turn, puzzle, state }: SongMatch): Omit<SongRound, "occasion"> {
   const over = state.status !== "PLAYING";
   const hasReached = (phase: number): boolean => over || state.phase >= phase;
   return {
@@ -11,6 +12,8 @@ export function viewOf({ id, turn, puzzle, state }: SongMatch): SongRound {
     phase: state.phase,
     words: puzzle.clue.map(({ text, count }) => ({ text, count: hasReached(PHASES.counts) ? count : null })),
     artist: hasReached(PHASES.artist) ? (puzzle.artist ?? "Unknown") : null,
+    kind: hasReached(PHASES.artist) ? (puzzle.kind ?? null) : null,
+    titlePattern: hasReached(PHASES.artist) ? titlePattern(puzzle.title) : null,
     title: over ? puzzle.title : null,
     year: over ? puzzle.year : null,
     score: state.score,
@@ -18,6 +21,7 @@ export function viewOf({ id, turn, puzzle, state }: SongMatch): SongRound {
     level: puzzle.level,
     packId: puzzle.packId,
     hideTitleWords: puzzle.hideTitleWords,
+    ties: puzzle.ties,
   };
 }
 

@@ -1,25 +1,59 @@
 import * as v from "valibot";
-import type { Game, Match, Tally } from "../../engine/game.ts";
+import type { Game, Tally } from "../../engine/game.ts";
+import type { Occasion } from "../../engine/occasion.ts";
+import { BOOKS } from "./books.ts";
+import { daily } from "./daily.ts";
+import { booksFilledBy, drawPuzzle, hostBooks } from "./draw.ts";
 import { play } from "./rules.ts";
-import { standingOf } from "./standings.ts";
-import { type Move, type Puzzle, puzzleSchema, type Result, resultSchema, type State, stateSchema } from "./state.ts";
+import type { Choices } from "./setup.ts";
+import { standingOf, streakAfter } from "./standings.ts";
+import {
+  initialState,
+  type Move,
+  type Origin,
+  type Puzzle,
+  pointsOf,
+  puzzleSchema,
+  type Result,
+  resultSchema,
+  type State,
+  stateSchema,
+} from "./state.ts";
 
-export type WorderlyMatch = Match<Puzzle, State>;
+function originOf({ listId }: Choices, occasion: Occasion, previous: State | null): Origin {
+  // Release 1.0.0 needs a lot to read a daily's state, though only the day's ranking ever used it.
+  if (occasion.kind === "DAILY") return { ...occasion, lot: "" };
+  if (occasion.kind === "ROOM") return { kind: "ROOM" };
+  if (occasion.kind === "CHALLENGE") return occasion;
+  return listId === null ? streakAfter(previous) : { kind: "OWN_LIST", listId };
+}
 
-/** A ranked seat holds a whole streak; any other, one game. */
+/** A ranked state holds a whole streak; any other, one game. */
 function tally({ origin, status }: State): Tally {
   const streak = origin.kind === "RANKED" ? origin.wins : null;
   const won = streak ?? (status === "WON" ? 1 : 0);
   return { played: won + (status === "LOST" ? 1 : 0), won, bestStreak: streak ?? 0 };
 }
 
-export const worderly: Game<Puzzle, State, Move, Result> = {
+export const worderly: Game<Puzzle, State, Move, Result, Choices> = {
   name: "worderly",
   parsePuzzle: (stored) => v.parse(puzzleSchema, stored),
   parseState: (stored) => v.parse(stateSchema, stored),
   parseResult: (stored) => v.parse(resultSchema, stored),
+  draw: drawPuzzle,
+  canDraw: (sources, choices) => hostBooks(sources).some((book) => book === (choices?.book ?? book)),
+  booksFilledBy,
+  remembers: 12,
+  begin: (puzzle, choices, occasion, previous) =>
+    initialState(puzzle, choices.rules, originOf(choices, occasion, previous)),
+  choicesOf: ({ book, wizard }, { rules }) => ({ book, wizard, rules, listId: null }),
+  about: ({ book, list }) => list?.name ?? BOOKS[book].name,
   play,
+  score: (_, state) => ({ points: pointsOf(state), margin: state.lives, hints: state.hints ?? 0 }),
   tally,
-  keepsSeat: ({ origin, status }) => origin.kind === "RANKED" && origin.wins > 0 && status !== "LOST",
-  standing: standingOf,
+  streaks: {
+    goesOn: ({ origin, status }) => origin.kind === "RANKED" && origin.wins > 0 && status !== "LOST",
+    standing: standingOf,
+  },
+  daily,
 };

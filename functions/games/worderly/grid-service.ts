@@ -5,6 +5,7 @@ import type { BookId } from "./books.ts";
 export interface OwnList {
   readonly id: string;
   readonly words: readonly string[];
+  readonly language?: string | null;
 }
 
 export type GridRequest =

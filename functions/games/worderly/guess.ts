@@ -1,23 +1,28 @@
 import { plainSpelling } from "../../engine/letters.ts";
 import { Refusal, requireShort } from "../../engine/refusal.ts";
 import { readBitmap } from "./bitmap.ts";
-import { type Board, MIN_WORD_LENGTH } from "./board.ts";
+import { type Board, MIN_WORD_LENGTH, spelling } from "./board.ts";
 import { layoutOf, type Slot } from "./layout.ts";
-import type { Outcome, State } from "./state.ts";
+import type { Guess, Outcome, Puzzle, State } from "./state.ts";
 
 const MAX_GUESS_LENGTH = 100;
 
 export type Verdict =
   | { readonly outcome: "CORRECT"; readonly slot: Slot }
-  | { readonly outcome: Exclude<Outcome, "CORRECT" | "POWERUP" | "GAVE_UP"> };
+  | { readonly outcome: Exclude<Outcome, "CORRECT" | "POWERUP" | "HINT" | "GAVE_UP"> };
 
-export function parseGuess(typed: string): string {
+export function parseGuess(typed: string): Guess {
   const word = typed.trim();
   requireShort("A guess", word, MAX_GUESS_LENGTH);
   if (word === "") throw new Refusal("BAD_USER_INPUT", "EMPTY_GUESS", "The guess is empty. Type a word.");
   if (!/^(\p{L}\p{M}*)+$/u.test(word))
     throw new Refusal("BAD_USER_INPUT", "NOT_LETTERS", "A guess can hold nothing but letters.");
-  return plainSpelling(word);
+  // These letters are the same in every language. A capital I is not: in Turkish it is ı.
+  return { guess: plainSpelling(word), ...(/[^a-zA-HJ-Z]/.test(word) && { typed: word }) };
+}
+
+export function wordIn({ list }: Puzzle, { guess, typed }: Guess): string {
+  return typed === undefined ? guess : spelling(typed, list?.language ?? null);
 }
 
 function spells(rack: string, word: string): boolean {

@@ -1,9 +1,9 @@
+import { counted } from "../../engine/text.ts";
 import { MIN_WORD_LENGTH } from "./board.ts";
-import type { WorderlyMatch } from "./game.ts";
-import type { Outcome, Result } from "./state.ts";
+import type { Outcome, Result, WorderlyMatch } from "./state.ts";
 import { WIZARDS } from "./wizards.ts";
 
-const OUTCOMES: Record<Exclude<Outcome, "POWERUP">, string> = {
+const OUTCOMES: Record<Exclude<Outcome, "POWERUP" | "HINT">, string> = {
   CORRECT: "Correct!",
   ALREADY_FOUND: "You have found that word already.",
   TOO_SHORT: `Words have at least ${MIN_WORD_LENGTH} letters.`,
@@ -14,26 +14,28 @@ const OUTCOMES: Record<Exclude<Outcome, "POWERUP">, string> = {
   GAVE_UP: "You gave up.",
 };
 
-export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
+function event({ puzzle: { wizard } }: WorderlyMatch, { outcome }: Result, meaning: string | null): string | null {
+  if (outcome === "POWERUP") return wizard && `You cast “${WIZARDS[wizard].powerupName}”!`;
+  if (outcome === "HINT") return meaning === null ? "A letter is revealed. It scores nothing." : `Hint: “${meaning}”`;
+  return OUTCOMES[outcome];
 }
 
-function consequence({ state }: WorderlyMatch, { outcome, cost, points }: Result): string | null {
+function consequence({ state }: WorderlyMatch, { outcome, cost, points, again }: Result): string | null {
   if (cost) return cost === "life" ? "You lose a life." : "Your shield takes the blow.";
   if (points > 0) return `You earn ${counted(points, "point")}.`;
   if (outcome === "POWERUP") {
     return `You have ${state.shield > 0 ? counted(state.shield, "shield turn") : counted(state.lives, "life", "lives")}.`;
   }
-  if (outcome === "GAVE_UP") return null;
+  if (outcome === "GAVE_UP" || outcome === "HINT") return null;
+  if (again) return "It is one of your bonus words already.";
   return outcome === "RARE_WORD" ? "It counts as a bonus word." : "It costs you nothing.";
 }
 
 /** Made from the stored result alone, so that a retry is told the same. */
-export function messageFor(match: WorderlyMatch, result: Result): string {
-  const { wizard } = match.puzzle;
+export function messageFor(match: WorderlyMatch, result: Result, meaning: string | null): string {
   const { status, lives } = match.state;
   const sentences = [
-    result.outcome === "POWERUP" ? wizard && `You cast “${WIZARDS[wizard].powerupName}”!` : OUTCOMES[result.outcome],
+    event(match, result, meaning),
     consequence(match, result),
     status === "WON" && "Corncob's text is decoded: you win!",
     lives === 0 && "No lives are left.",

@@ -1,61 +1,133 @@
-import type { MutationWorderlyGiveUpArgs, Resolvers } from "../../generated/types.ts";
-import type { Context } from "../../sessions/context.ts";
-import { newestMatch } from "../../sessions/lanes.ts";
-import { type Player, playerOf } from "../../sessions/player.ts";
-import { loadMatch, playMove } from "../../sessions/runner.ts";
+import { Refusal, requireBetween } from "../../engine/refusal.ts";
+import type { Challenge as ChallengeView, Resolvers, WorderlyGame, WorderlyMove } from "../../generated/types.ts";
+import { dailyAttempts, dailyOpening, startDaily } from "../../modes/daily/attempts.ts";
+import { ownBest, type Ranking, topRows } from "../../modes/rankings/rows.ts";
+import { attemptAt, type Challenge, findChallenge, occasionBehind } from "../../modes/rooms/challenges.ts";
+import { parseCode } from "../../modes/rooms/codes.ts";
+import { modeFields } from "../../modes/views.ts";
+import type { Context, Player } from "../../play/context.ts";
+import { loadMatch } from "../../play/matches.ts";
+import { type MoveArgs, playMove } from "../../play/moves.ts";
+import { newestMatch, newestSaved, type Series } from "../../play/series.ts";
+import { startSolo } from "../../play/start.ts";
+import type { View } from "../../play/view.ts";
+import { playerOf, visitorOf } from "../../players/player.ts";
+import { findProfile, loadProfile } from "../../players/profile.ts";
 import { BOOKS } from "./books.ts";
+import { hostBooks } from "./draw.ts";
 import { worderly } from "./game.ts";
 import { parseGuess } from "./guess.ts";
-import { challengeCodeOf, findChallenge, refuseUnknownCode, startChallenge } from "./service/challenge.ts";
-import { compareDaily, dailyAttempts, dailyViewOf, startDaily } from "./service/daily.ts";
-import { leaderboard, rankedLane, runningStreak } from "./service/ranked.ts";
-import { startWorderly, type WorderlyServices } from "./service/start.ts";
-import type { Move } from "./state.ts";
-import { moveViewOf, slotsOf, viewOf, type WorderlyMoveView } from "./view.ts";
+import { CLASSIC, parseChoices } from "./setup.ts";
+import { parseStreakOrder, streakAfter, streakRanking } from "./standings.ts";
+import type { Move, Rules, WorderlyMatch } from "./state.ts";
+import { moveViewOf, resultOf, setupOf, slotsOf, viewOf } from "./view.ts";
 import { WIZARDS } from "./wizards.ts";
 
-async function makeMove(player: Player, args: MutationWorderlyGiveUpArgs, move: Move): Promise<WorderlyMoveView> {
-  const { match, result } = await playMove(player, worderly, { ...args, move });
-  return moveViewOf(match, result, typeof move === "string" ? null : move.guess);
+const MAX_ROWS = 100;
+
+function rankedSeries(rules: Rules): Series {
+  const refusal = "A ranked game under these rules is still running. Finish it or give it up first.";
+  return { name: `worderly#${rules}`, whenRunning: { refusal } };
 }
 
-export function worderlyResolvers(services: WorderlyServices): Resolvers<Context> {
+function rankingUnder(rules: Rules): Ranking {
+  return { name: streakRanking(rules), game: worderly, series: rankedSeries(rules) };
+}
+
+async function loadChallenge(context: Context, typed: string): Promise<Challenge> {
+  const code = parseCode(typed);
+  const challenge = code && (await findChallenge(context, code));
+  if (challenge && challenge.game === worderly) return challenge;
+  const message = challenge
+    ? "This is a challenge in another game. Pass its code to `room` and `roomPlay`."
+    : "There is no challenge with this code. It may be mistyped, or have expired, or its maker may have left.";
+  throw new Refusal("NOT_FOUND", challenge ? "OTHER_GAME" : "NO_SUCH_CHALLENGE", message);
+}
+
+function challengeView(challenge: Challenge): View<ChallengeView> {
+  const match = challenge.match as WorderlyMatch;
   return {
-    Query: {
-      wizards: () => Object.values(WIZARDS),
-      difficulties: () => Object.values(BOOKS),
-      worderlyGame: async (_, { id }, context) => viewOf(await loadMatch(playerOf(context), worderly, id)),
-      leaderboard: (_, { rules, first }, context) => leaderboard(context, rules, first),
-      challenge: async (_, { code }, context) => (await findChallenge(context, code)) ?? refuseUnknownCode(),
-    },
-    Mutation: {
-      worderlyStart: async (_, args, context) => viewOf(await startWorderly(playerOf(context), services, args)),
-      worderlyDaily: async (_, { date }, context) =>
-        viewOf(await startDaily(playerOf(context), services.grid, date ?? null)),
-      worderlyChallenge: async (_, { code }, context) => viewOf(await startChallenge(playerOf(context), code)),
-      worderlyGuess: (_, args, context) => makeMove(playerOf(context), args, { guess: parseGuess(args.word) }),
-      worderlyPowerup: (_, args, context) => makeMove(playerOf(context), args, "powerup"),
-      worderlyGiveUp: (_, args, context) => makeMove(playerOf(context), args, "giveUp"),
-    },
-    Session: {
-      async worderly(player, { rules }) {
-        const match = await newestMatch(player, rankedLane(rules));
-        return match && viewOf(match);
-      },
-      streak: (player, { rules }) => runningStreak(player, rules),
-      dailies: dailyAttempts,
-    },
-    WorderlyGame: {
-      slots: ({ match }) => slotsOf(match),
-      daily: ({ match }) => dailyViewOf(match),
-      challengeCode: ({ match }, _, context) => challengeCodeOf(playerOf(context), match),
-      challenge({ match }, _, context) {
-        const { origin, status } = match.state;
-        return origin.kind === "CHALLENGE" && status !== "PLAYING" ? findChallenge(context, origin.code) : null;
-      },
-    },
-    Daily: {
-      comparison: (daily, _, context) => compareDaily(context, daily),
+    code: challenge.code.toUpperCase(),
+    playerName: async () => (await findProfile(challenge.maker))?.profile.name ?? null,
+    ...setupOf(match.puzzle),
+    rules: match.state.rules,
+    result: resultOf(match),
+    async dailyDate(_, context) {
+      const occasion = await occasionBehind(context, challenge);
+      return occasion.kind === "DAILY" ? occasion.date : null;
     },
   };
 }
+
+function gameView(match: WorderlyMatch): View<WorderlyGame> {
+  const { occasion, state } = match;
+  return {
+    ...viewOf(match),
+    ...modeFields(worderly, match),
+    slots: (_, context) => slotsOf(match, context),
+    async challenge(_, context) {
+      const answered = occasion.kind === "CHALLENGE" && state.status !== "PLAYING";
+      const challenge = answered ? await findChallenge(context, occasion.code) : null;
+      return challenge && challengeView(challenge);
+    },
+  };
+}
+
+async function makeMove(player: Player, args: MoveArgs, move: Move): Promise<View<WorderlyMove>> {
+  const { match, result, replayed } = await playMove(player, worderly, args, move);
+  return { ...moveViewOf(match, result, move, player), replayed, game: gameView(match) };
+}
+
+export const resolvers: Resolvers<Context> = {
+  Query: {
+    wizards: () => Object.values(WIZARDS),
+    difficulties: () => Object.values(BOOKS),
+    worderlyGame: async (_, { id }, context) => gameView(await loadMatch(playerOf(context), worderly, id)),
+    async leaderboard(_, { rules, first, bestOnly }, context) {
+      requireBetween("first", first, 1, MAX_ROWS);
+      const pk = visitorOf(context)?.pk;
+      return (await topRows(context, rankingUnder(rules), first, bestOnly)).map((row, index) => ({
+        rank: index + 1,
+        playerName: row.label ?? "",
+        ...parseStreakOrder(row.order),
+        mine: row.pk === pk,
+      }));
+    },
+    async leaderboardPlace(_, { rules }, context) {
+      const best = await ownBest(playerOf(context), rankingUnder(rules));
+      return best && { rank: best.rank, playerName: best.row.label, ...parseStreakOrder(best.row.order) };
+    },
+    challenge: async (_, { code }, context) => challengeView(await loadChallenge(context, code)),
+  },
+  Mutation: {
+    async worderlyStart(_, args, context) {
+      const [player, choices] = [playerOf(context), parseChoices(args)];
+      return gameView(
+        await startSolo(player, worderly, choices, choices.listId === null ? rankedSeries(args.rules) : null),
+      );
+    },
+    worderlyDaily: async (_, { date }, context) => gameView(await startDaily(playerOf(context), worderly, date)),
+    worderlyChallenge: async (_, { code }, context) =>
+      gameView((await attemptAt(playerOf(context), await loadChallenge(context, code))) as WorderlyMatch),
+    worderlyGuess: (_, args, context) => makeMove(playerOf(context), args, parseGuess(args.word)),
+    worderlyPowerup: (_, args, context) => makeMove(playerOf(context), args, "powerup"),
+    worderlyHint: (_, args, context) => makeMove(playerOf(context), args, { hint: args.slot ?? null }),
+    worderlyGiveUp: (_, args, context) => makeMove(playerOf(context), args, "giveUp"),
+  },
+  Session: {
+    async worderly(player, { rules }) {
+      const match = await newestMatch(player, worderly, rankedSeries(rules));
+      return match && gameView(match);
+    },
+    async streak(player, { rules }) {
+      const saved = await newestSaved(player, worderly, rankedSeries(rules), (await loadProfile(player)).profile);
+      return streakAfter(saved?.state ?? null);
+    },
+    dailies: (player) => dailyAttempts(player, worderly),
+  },
+  Site: { difficulties: (_site, _, context) => hostBooks(context) },
+  DailyPreview: {
+    worderly: async ({ date }, _, context) =>
+      hostBooks(context).includes(CLASSIC.book) ? gameView(await dailyOpening(context, worderly, date)) : null,
+  },
+};

@@ -2,17 +2,16 @@ import type { World } from "../../engine/game.ts";
 import { pick, type Random, shuffled } from "../../engine/random.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { countBits, readBitmap, withBits } from "./bitmap.ts";
-import { judge } from "./guess.ts";
+import { judge, wordIn } from "./guess.ts";
+import { hint } from "./hints.ts";
 import { type Layout, layoutOf } from "./layout.ts";
-import type { Move, Outcome, Puzzle, Result, State } from "./state.ts";
+import { type Move, type Puzzle, pointsOf, type Result, type State } from "./state.ts";
 import { type Power, SHIELD_TURNS, WILDGROWTH_CELLS, WIZARDS } from "./wizards.ts";
 
 /** A move's direct effect, before the cells that it reveals are turned into words, points and a win. */
-interface Effect {
-  readonly outcome: Outcome;
+interface Effect extends Omit<Result, "points" | "slots"> {
   readonly changes?: Partial<State>;
   readonly reveals?: readonly number[];
-  readonly cost?: Result["cost"];
 }
 
 function guess({ board, wizard }: Puzzle, state: State, word: string): Effect {
@@ -25,7 +24,10 @@ function guess({ board, wizard }: Puzzle, state: State, word: string): Effect {
     return { outcome, reveals: verdict.slot.cells, changes: { combo, power, shield: Math.max(0, state.shield - 1) } };
   }
   if (outcome === "RARE_WORD" && state.rules === "FORGIVING") {
-    return { outcome, changes: { bonus: withBits(state.bonus, [board.rare.indexOf(word)]) } };
+    const index = board.rare.indexOf(word);
+    return readBitmap(state.bonus)(index)
+      ? { outcome, again: true }
+      : { outcome, changes: { bonus: withBits(state.bonus, [index]) } };
   }
   const free = outcome === "EXCLUDED_WORD" || (state.rules === "FORGIVING" && outcome !== "NOT_A_WORD");
   if (free) return { outcome };
@@ -61,29 +63,37 @@ function cast(puzzle: Puzzle, state: State, random: Random): Effect {
   return { outcome: "POWERUP", reveals, changes: { ...changes, power: state.power - 1 } };
 }
 
-function effectOf(puzzle: Puzzle, state: State, move: Move, random: Random): Effect {
+function effectOf(puzzle: Puzzle, state: State, move: Move, world: World): Effect {
   if (move === "giveUp") return { outcome: "GAVE_UP", changes: { status: "LOST" } };
-  return move === "powerup" ? cast(puzzle, state, random) : guess(puzzle, state, move.guess);
+  if (move === "powerup") return cast(puzzle, state, world.random);
+  if ("guess" in move) return guess(puzzle, state, wordIn(puzzle, move));
+  const { slot, changes, reveals } = hint(puzzle, state, move.hint, world);
+  return { outcome: "HINT", changes, reveals, hint: [slot, reveals.length > 0 ? "letter" : "meaning"] };
 }
 
 function won(state: State, now: number): State {
   const { origin } = state;
   if (origin.kind !== "RANKED") return { ...state, status: "WON" };
-  const streak = { wins: origin.wins + 1, points: origin.points + countBits(state.shown), at: now };
+  const hints = (origin.hints ?? 0) + (state.hints ?? 0);
+  const streak = {
+    wins: origin.wins + 1,
+    points: origin.points + pointsOf(state),
+    at: now,
+    ...(hints > 0 && { hints }),
+  };
   return { ...state, status: "WON", origin: { ...origin, ...streak } };
 }
 
 export function play(puzzle: Puzzle, before: State, move: Move, world: World): { state: State; result: Result } {
-  const { outcome, cost, changes, reveals = [] } = effectOf(puzzle, before, move, world.random);
+  const { changes, reveals = [], ...outcome } = effectOf(puzzle, before, move, world);
   const layout = layoutOf(puzzle.board);
   const shown = withBits(before.shown, reveals);
   const [wasShown, isShown] = [readBitmap(before.shown), readBitmap(shown)];
   const slots = layout.slots.flatMap(({ cells }, index) =>
     cells.every(isShown) && !cells.every(wasShown) ? index : [],
   );
-  const result = { outcome, cost, slots, points: reveals.filter((cell) => !wasShown(cell)).length };
-
   const state = { ...before, ...changes, shown };
+  const result = { ...outcome, slots, points: pointsOf(state) - pointsOf(before) };
   if (countBits(shown) === layout.cells.length) return { state: won(state, world.now), result };
   return { state: state.lives === 0 ? { ...state, status: "LOST" } : state, result };
 }

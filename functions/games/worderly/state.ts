@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { GAME_STATUSES } from "../../engine/game.ts";
-import { EMPTY_BITMAP } from "./bitmap.ts";
+import { GAME_STATUSES, type Match } from "../../engine/game.ts";
+import { countBits, EMPTY_BITMAP } from "./bitmap.ts";
 import { boardSchema } from "./board.ts";
 import { BOOK_IDS } from "./books.ts";
 import { CLASSIC_LIVES, WIZARD_IDS, WIZARDS } from "./wizards.ts";
@@ -13,17 +13,27 @@ export const puzzleSchema = v.object({
   book: v.picklist(BOOK_IDS),
   /** Null in Classic mode. */
   wizard: v.nullable(v.picklist(WIZARD_IDS)),
+  /** The list that the board came from, with its hints for the board's words. */
+  list: v.optional(
+    v.object({ name: v.string(), language: v.nullable(v.string()), hints: v.array(v.tuple([v.string(), v.string()])) }),
+  ),
 });
 export type Puzzle = v.InferOutput<typeof puzzleSchema>;
 
 /** Where the board came from, with what only such a game keeps. */
 const originSchema = v.variant("kind", [
   // The streak so far, and when its last win came.
-  v.object({ kind: v.literal("RANKED"), wins: v.number(), points: v.number(), at: v.number() }),
-  // The lot is random. Sorting a day's results by it makes the first of them a fair sample.
+  v.object({
+    kind: v.literal("RANKED"),
+    wins: v.number(),
+    points: v.number(),
+    at: v.number(),
+    hints: v.optional(v.number()),
+  }),
   v.object({ kind: v.literal("DAILY"), date: v.string(), lot: v.string() }),
   v.object({ kind: v.literal("CHALLENGE"), code: v.string() }),
   v.object({ kind: v.literal("OWN_LIST"), listId: v.string() }),
+  v.object({ kind: v.literal("ROOM") }),
 ]);
 export type Origin = v.InferOutput<typeof originSchema>;
 
@@ -39,6 +49,13 @@ export const stateSchema = v.object({
   combo: v.number(),
   power: v.number(),
   shield: v.number(),
+  /** How many were taken. */
+  hints: v.optional(v.number()),
+  hintsOff: v.optional(v.literal(true)),
+  /** A bitmap of the slots whose meaning was given. */
+  explained: v.optional(v.string()),
+  /** A bitmap of the cells that hints revealed, which score nothing. */
+  hinted: v.optional(v.string()),
 });
 export type State = Readonly<v.InferOutput<typeof stateSchema>>;
 
@@ -52,6 +69,7 @@ export const resultSchema = v.object({
     "NOT_IN_RACK",
     "NOT_A_WORD",
     "POWERUP",
+    "HINT",
     "GAVE_UP",
   ]),
   /** What a miss took. */
@@ -59,11 +77,26 @@ export const resultSchema = v.object({
   points: v.number(),
   /** The slots that the move completed. */
   slots: v.array(v.number()),
+  /** Set for a bonus word that was found before. */
+  again: v.optional(v.literal(true)),
+  /** The slot that a hint was about, and which kind it was. */
+  hint: v.optional(v.tuple([v.number(), v.picklist(["meaning", "letter"])])),
 });
 export type Result = v.InferOutput<typeof resultSchema>;
 export type Outcome = Result["outcome"];
 
-export type Move = { readonly guess: string } | "powerup" | "giveUp";
+/** `guess` is in plain spelling. `typed` is there too where a list's language may read it otherwise. */
+export interface Guess {
+  readonly guess: string;
+  readonly typed?: string;
+}
+export type Move = Guess | { readonly hint: number | null } | "powerup" | "giveUp";
+
+export type WorderlyMatch = Match<Puzzle, State>;
+
+export function pointsOf({ shown, hinted = EMPTY_BITMAP }: State): number {
+  return countBits(shown) - countBits(hinted);
+}
 
 export function initialState(puzzle: Puzzle, rules: Rules, origin: Origin): State {
   return {

@@ -1,34 +1,40 @@
-import type { WorderlyGame, WorderlyMove, WorderlyResult } from "../../generated/types.ts";
+import { showsAnswers, type World } from "../../engine/game.ts";
+import { lettersIn } from "../../engine/language.ts";
+import type { MoveCost, WorderlyGame, WorderlyMove, WorderlyResult } from "../../generated/types.ts";
 import { countBits, readBitmap } from "./bitmap.ts";
-import { BOOKS, type Book } from "./books.ts";
-import type { WorderlyMatch } from "./game.ts";
-import { type Layout, layoutOf } from "./layout.ts";
+import { BOOKS } from "./books.ts";
+import { wordIn } from "./guess.ts";
+import { hintsLeft, meaningIn } from "./hints.ts";
+import { layoutOf } from "./layout.ts";
 import { messageFor } from "./messages.ts";
-import type { Puzzle, Result } from "./state.ts";
+import { rankOf } from "./ranks.ts";
+import { type Move, type Puzzle, pointsOf, type Result, type WorderlyMatch } from "./state.ts";
 import { WIZARDS } from "./wizards.ts";
 
-/** The fields left out cost a read or a pass over every cell, so they are resolved from `match` on demand. */
-export interface WorderlyView extends Omit<WorderlyGame, "slots" | "challengeCode" | "challenge" | "daily"> {
-  readonly match: WorderlyMatch;
+type Dictionary = Pick<World, "meaningOf">;
+
+function capitals({ list }: Puzzle, text: string): string {
+  return lettersIn(list?.language ?? null).upper(text);
 }
 
-export type WorderlyMoveView = Omit<WorderlyMove, "game"> & { readonly game: WorderlyView };
-
-function drawGrid(book: Book, layout: Layout, isShown: (cell: number) => boolean): string[] {
+export function drawGrid(puzzle: Puzzle, isShown: (cell: number) => boolean): string[] {
+  const [book, layout] = [BOOKS[puzzle.book], layoutOf(puzzle.board)];
   const rows = Array.from({ length: book.rows }, () => new Array<string>(book.columns).fill("."));
   layout.cells.forEach(({ row, column, letter, diagonal }, index) => {
     const line = rows[row];
-    if (line) line[column] = isShown(index) ? (diagonal ? letter.toUpperCase() : letter) : "#";
+    if (line) line[column] = isShown(index) ? (diagonal ? capitals(puzzle, letter) : letter) : "#";
   });
   return rows.map((line) => line.join(""));
 }
 
-export function slotsOf({ puzzle, state }: WorderlyMatch): WorderlyGame["slots"] {
-  const isShown = readBitmap(state.shown);
-  return layoutOf(puzzle.board).slots.map(({ row, column, direction, word, cells }) => {
+export function slotsOf(match: WorderlyMatch, dictionary: Dictionary): WorderlyGame["slots"] {
+  const { puzzle, state } = match;
+  const [isShown, isExplained] = [readBitmap(state.shown), readBitmap(state.explained ?? "")];
+  return layoutOf(puzzle.board).slots.map(({ row, column, direction, word, cells }, slot) => {
     const found = cells.every(isShown);
     const pattern = found ? word : cells.map((cell, offset) => (isShown(cell) ? word[offset] : "#")).join("");
-    return { row, column, direction, pattern, found, word: found || state.status !== "PLAYING" ? word : null };
+    const meaning = isExplained(slot) && !found ? meaningIn(puzzle, word, dictionary) : null;
+    return { row, column, direction, pattern, found, word: found || showsAnswers(match) ? word : null, meaning };
   });
 }
 
@@ -43,7 +49,8 @@ export function resultOf(match: WorderlyMatch): WorderlyResult {
   const { puzzle, state } = match;
   return {
     status: state.status,
-    points: countBits(state.shown),
+    points: pointsOf(state),
+    hints: state.hints ?? 0,
     wordsFound: foundWordsOf(match).length,
     wordCount: puzzle.board.placements.length,
     bonusWordCount: countBits(state.bonus),
@@ -56,14 +63,14 @@ export function setupOf({ book, wizard }: Puzzle): Pick<WorderlyGame, "mode" | "
   return { mode: wizard ? "HEART_POINTS" : "CLASSIC", difficulty: BOOKS[book], wizard: wizard && WIZARDS[wizard] };
 }
 
-export function viewOf(match: WorderlyMatch): WorderlyView {
+/** The slots take a pass over every cell, so they are made only when asked for. */
+export function viewOf(match: WorderlyMatch): Omit<WorderlyGame, "slots" | "occasion"> {
   const { puzzle, state } = match;
   const { origin } = state;
   const layout = layoutOf(puzzle.board);
   const over = state.status !== "PLAYING";
   const isBonus = readBitmap(state.bonus);
   return {
-    match,
     id: match.id,
     turn: match.turn,
     status: state.status,
@@ -72,28 +79,50 @@ export function viewOf(match: WorderlyMatch): WorderlyView {
     ranked: origin.kind === "RANKED",
     kind: origin.kind,
     wordListId: origin.kind === "OWN_LIST" ? origin.listId : null,
-    letters: puzzle.board.letters.toUpperCase(),
-    grid: drawGrid(BOOKS[puzzle.book], layout, readBitmap(state.shown)),
+    language: puzzle.list?.language ?? null,
+    letters: capitals(puzzle, puzzle.board.letters),
+    grid: drawGrid(puzzle, readBitmap(state.shown)),
     foundWords: foundWordsOf(match),
     bonusWords: puzzle.board.rare.filter((_, index) => isBonus(index)),
     lives: state.lives,
-    points: countBits(state.shown),
+    points: pointsOf(state),
+    maxPoints: layout.cells.length,
+    rank: rankOf(puzzle.board, state),
+    hints: state.hints ?? 0,
+    hintsLeft: hintsLeft(state),
     combo: state.combo,
     powerPoints: state.power,
     shieldTurns: state.shield,
-    solution: over ? drawGrid(BOOKS[puzzle.book], layout, () => true) : null,
+    solution: showsAnswers(match) ? drawGrid(puzzle, () => true) : null,
     streak: origin.kind === "RANKED" ? { wins: origin.wins, points: origin.points } : null,
     result: over ? resultOf(match) : null,
   };
 }
 
-export function moveViewOf(match: WorderlyMatch, result: Result, guess: string | null): WorderlyMoveView {
-  const completed = result.slots.flatMap((slot) => match.puzzle.board.placements[slot]?.word ?? []);
+function costOf({ outcome, cost }: Result): MoveCost {
+  if (cost) return cost === "life" ? "LIFE" : "SHIELD";
+  if (outcome === "POWERUP") return "POWER_POINT";
+  return outcome === "HINT" ? "HINT" : "NOTHING";
+}
+
+export function moveViewOf(
+  match: WorderlyMatch,
+  result: Result,
+  move: Move,
+  dictionary: Dictionary,
+): Omit<WorderlyMove, "game" | "replayed"> {
+  const { puzzle } = match;
+  const wordAt = (slot: number): string => puzzle.board.placements[slot]?.word ?? "";
+  const guess = typeof move === "object" && "guess" in move ? wordIn(puzzle, move) : null;
+  const [slot = null, kind] = result.hint ?? [];
+  const meaning = slot !== null && kind === "meaning" ? meaningIn(puzzle, wordAt(slot), dictionary) : null;
   return {
     outcome: result.outcome,
-    message: messageFor(match, result),
+    message: messageFor(match, result, meaning),
+    cost: costOf(result),
+    bonusEarned: result.outcome === "RARE_WORD" && !result.cost && !result.again,
+    hint: slot === null ? null : { slot, meaning },
     pointsEarned: result.points,
-    completedWords: completed.toSorted((a, b) => Number(b === guess) - Number(a === guess)),
-    game: viewOf(match),
+    completedWords: result.slots.map(wordAt).sort((a, b) => Number(b === guess) - Number(a === guess)),
   };
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hangman, nextState } from "../../../functions/games/hangman/game.ts";
+import { hangman } from "../../../functions/games/hangman/game.ts";
+import { nextState } from "../../../functions/games/hangman/state.ts";
 import { viewOf } from "../../../functions/games/hangman/view.ts";
 import { useBackend } from "../../support/use-backend.ts";
 
@@ -47,7 +48,8 @@ test("the score carries over after a win or an untouched word, and not otherwise
   expect((await play(player, "gh", "g", { chances: 1 })).score).toBe(2);
   expect((await player.refusal("hangmanGuess", { gameId: left.id, letter: "f" })).code).toBe("GAME_OVER");
   expect(await play(player, "ij", "z")).toMatchObject({ score: 0, startingChances: 1, status: "LOST" });
-  expect((await player.call("session")).records[1]).toEqual({ game: "HANGMAN", played: 4, won: 1, bestStreak: 1 });
+  // Words that the player chose count as games, but set no best streak.
+  expect((await player.call("session")).records[1]).toEqual({ game: "HANGMAN", played: 4, won: 1, bestStreak: 0 });
 });
 
 test.each([
@@ -88,7 +90,7 @@ test("score, chances and the answer follow from the letters tried", () => {
   const word = fc.string({ unit: letter, minLength: 1 });
   fc.assert(
     fc.property(word, fc.array(letter), fc.integer({ min: 1, max: 26 }), (secret, letters, start) => {
-      const puzzle = { secret, alphabet: [], listId: null };
+      const puzzle = hangman.parsePuzzle({ secret, alphabet: [], listId: null });
       let state = nextState(null, start);
       let [chances, score] = [start, 0];
       const tried = new Set();

@@ -29,6 +29,8 @@ const BOARD = {
   excluded: ["arse"],
 };
 
+const dictionary = { meaningOf: (word) => ({ team: "a side in a match", master: "an expert" })[word] ?? null };
+
 function table({ wizard = null, rules = "ORIGINAL", board = BOARD, seed = 1, ...given } = {}) {
   const puzzle = { board, book: "SIMPLE_SCROLL", wizard };
   const state = { ...initialState(puzzle, rules, { kind: "RANKED", wins: 0, points: 0, at: 0 }), ...given };
@@ -38,10 +40,10 @@ function table({ wizard = null, rules = "ORIGINAL", board = BOARD, seed = 1, ...
     play(...moves) {
       let reply;
       for (const typed of moves) {
-        const move = ["powerup", "giveUp"].includes(typed) ? typed : { guess: parseGuess(typed) };
-        const played = play(puzzle, game.match.state, move, { random, now: 5 });
+        const move = ["powerup", "giveUp"].includes(typed) || typed.hint !== undefined ? typed : parseGuess(typed);
+        const played = play(puzzle, game.match.state, move, { random, now: 5, ...dictionary });
         game.match = { ...game.match, state: played.state };
-        reply = moveViewOf(game.match, played.result, move.guess ?? null);
+        reply = { ...moveViewOf(game.match, played.result, move, dictionary), game: viewOf(game.match) };
       }
       return reply;
     },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { encodeItem } from "../../../functions/aws/items.ts";
 import { withBits } from "../../../functions/games/worderly/bitmap.ts";
+import { encodeItem } from "../../../functions/storage/items.ts";
 import { billedBytes, bodyOf } from "../../support/table.ts";
 import { useBackend } from "../../support/use-backend.ts";
 

@@ -1,0 +1,40 @@
+import type { Song } from "../content/song.ts";
+import type { Random } from "./random.ts";
+
+export interface WordEntry {
+  readonly word: string;
+  readonly hint: string | null;
+}
+
+/** A list that a player uploaded or the host added. */
+export interface WordList {
+  readonly id: string;
+  /** Unique to this list's present entries and language. */
+  readonly version: string;
+  readonly name: string;
+  readonly language: string | null;
+  readonly entries: readonly WordEntry[];
+  /** The entries' words alone. */
+  readonly words: readonly string[];
+}
+
+/** Whether English definitions apply. They do to a list with no language. */
+export function isEnglish(language: string | null | undefined): boolean {
+  return !language || /^en(-|$)/.test(language);
+}
+
+/** What puzzles are drawn from. An unknown id is a NOT_FOUND Refusal. */
+export interface Sources {
+  readonly random: Random;
+  /** The folder of the host's content, or else the built-in. */
+  readonly contentDir: string;
+  /** A JSON file in that folder, read once. It must exist, unless there is something to give in its place. */
+  hostFile<Contents>(name: string, ifAbsent?: Contents): Contents;
+  wordList(id: string): Promise<WordList>;
+  /** Those of a pack, or with null those of all the host's. */
+  songs(packId: string | null): Promise<{ readonly songs: readonly Song[]; readonly uploaded: boolean }>;
+  /** What an English word means, with the word itself masked. */
+  meaningOf(word: string): string | null;
+  /** Asks the grid Lambda. The request and the reply are the game's own. */
+  grid(game: string, request: object): Promise<unknown>;
+}

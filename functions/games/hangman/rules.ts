@@ -1,0 +1,57 @@
+import { isInAlphabet, lettersIn } from "../../engine/language.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import type { Outcome, Puzzle, State } from "./state.ts";
+
+/** A move is a letter, or this. */
+export const HINT = "hint";
+
+export function parseLetter(typed: string): string {
+  // What a capital I stands for depends on the list's language.
+  const letter = /^[Iİ]$/.test(typed) ? typed : typed.slice(0, 20).toLowerCase().normalize("NFC");
+  if (/^\p{L}\p{M}{0,3}$/u.test(letter)) return letter;
+  throw new Refusal("BAD_USER_INPUT", "NOT_ONE_LETTER", "A guess must be exactly one letter.");
+}
+
+export function missesOf({ secret, language }: Puzzle, { guesses }: State): string[] {
+  const { keyFor, keysOf } = lettersIn(language);
+  const needed = keysOf(secret);
+  return guesses.filter((guess) => !needed.includes(keyFor(guess)));
+}
+
+export function chancesLeft(puzzle: Puzzle, state: State): number {
+  return state.startingChances - missesOf(puzzle, state).length - (state.hinted ? 1 : 0);
+}
+
+export function whyNoHint(puzzle: Puzzle, state: State): [reason: Uppercase<string>, message: string] | null {
+  if (state.hintsOff) return ["NO_HINT_LEFT", "This game has no hints."];
+  if (state.hinted || puzzle.hint !== null) return ["NO_HINT_LEFT", "You have this word's hint already."];
+  if (puzzle.meaning === null) return ["NO_MEANING", "There is no meaning on file for this word."];
+  return chancesLeft(puzzle, state) > 1 ? null : ["LAST_CHANCE", "A hint costs a chance, and this is your last."];
+}
+
+function guess(puzzle: Puzzle, before: State, typed: string): { state: State; result: Outcome } {
+  const { lower, keyFor, keysOf } = lettersIn(puzzle.language);
+  const letter = lower(typed);
+  const key = keyFor(letter);
+  const tried = before.guesses.map(keyFor);
+  if (tried.includes(key)) return { state: before, result: "ALREADY_GUESSED" };
+  if (puzzle.language !== null && !isInAlphabet(key, puzzle.alphabet))
+    return { state: before, result: "NOT_IN_ALPHABET" };
+
+  const needed = keysOf(puzzle.secret);
+  const chances = chancesLeft(puzzle, before);
+  const guessed = { ...before, guesses: [...before.guesses, letter] };
+  if (!needed.includes(key)) return { state: chances > 1 ? guessed : { ...guessed, status: "LOST" }, result: "MISS" };
+
+  const scored = { ...guessed, score: before.score + chances + 1 };
+  const won = needed.every((other) => other === key || tried.includes(other));
+  const run = before.run + (before.unranked ? 0 : 1);
+  return { state: won ? { ...scored, status: "WON", run } : scored, result: "HIT" };
+}
+
+export function play(puzzle: Puzzle, state: State, move: string): { state: State; result: Outcome } {
+  if (move !== HINT) return guess(puzzle, state, move);
+  const cause = whyNoHint(puzzle, state);
+  if (cause) throw new Refusal("POWERUP_UNAVAILABLE", ...cause);
+  return { state: { ...state, hinted: true }, result: "HINT" };
+}

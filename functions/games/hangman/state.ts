@@ -1,0 +1,64 @@
+import * as v from "valibot";
+import { GAME_STATUSES, type Match } from "../../engine/game.ts";
+
+export const DEFAULT_CHANCES = 6;
+
+/** One pass through a list, as it stood when the word was drawn. */
+const lessonSchema = v.object({
+  /** Gives the order of the words. */
+  seed: v.number(),
+  position: v.number(),
+  total: v.number(),
+  missed: v.array(v.string()),
+  /** The words, when they are only those missed in the pass before. */
+  practised: v.optional(v.array(v.string())),
+});
+export type Lesson = v.InferOutput<typeof lessonSchema>;
+
+export const puzzleSchema = v.object({
+  secret: v.string(),
+  alphabet: v.array(v.string()),
+  listId: v.nullable(v.string()),
+  listName: v.optional(v.string()),
+  language: v.optional(v.nullable(v.string()), null),
+  /** The list's own, shown from the start. */
+  hint: v.optional(v.nullable(v.string()), null),
+  /** The dictionary's, shown for a chance. */
+  meaning: v.optional(v.nullable(v.string()), null),
+  lesson: v.optional(lessonSchema),
+});
+export type Puzzle = v.InferOutput<typeof puzzleSchema>;
+
+export const stateSchema = v.object({
+  status: v.picklist(GAME_STATUSES),
+  guesses: v.array(v.string()),
+  startingChances: v.number(),
+  score: v.number(),
+  /** Words won in a row, this one included once it is won. */
+  run: v.number(),
+  /** Set where a win does not lengthen the run: the player may have chosen the word. */
+  unranked: v.optional(v.literal(true)),
+  hinted: v.optional(v.literal(true)),
+  hintsOff: v.optional(v.literal(true)),
+});
+export type State = Readonly<v.InferOutput<typeof stateSchema>>;
+
+export const outcomeSchema = v.picklist(["HIT", "MISS", "ALREADY_GUESSED", "NOT_IN_ALPHABET", "HINT"]);
+export type Outcome = v.InferOutput<typeof outcomeSchema>;
+
+export type HangmanMatch = Match<Puzzle, State>;
+
+export function isUntouched({ guesses, hinted }: State): boolean {
+  return guesses.length === 0 && !hinted;
+}
+
+export function nextState(previous: State | null, chances: number | null): State {
+  const carried = previous && (previous.status === "WON" || isUntouched(previous)) ? previous : null;
+  return {
+    status: "PLAYING",
+    guesses: [],
+    startingChances: chances ?? previous?.startingChances ?? DEFAULT_CHANCES,
+    score: carried?.score ?? 0,
+    run: carried?.run ?? 0,
+  };
+}

@@ -1,0 +1,60 @@
+import type { Drawn } from "../../engine/game.ts";
+import { shuffled } from "../../engine/random.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import type { Sources, WordList } from "../../engine/sources.ts";
+import { withoutWord } from "../../engine/text.ts";
+import { type Board, rackOf, spelling } from "./board.ts";
+import { BOOK_IDS, BOOKS, type BookId } from "./books.ts";
+import type { GridReply, GridRequest, OwnList } from "./grid-service.ts";
+import type { Choices } from "./setup.ts";
+import type { Puzzle } from "./state.ts";
+
+async function askGrid(sources: Sources, request: GridRequest): Promise<GridReply> {
+  return (await sources.grid("worderly", request)) as GridReply;
+}
+
+function forGrid({ version, language, words }: WordList): OwnList {
+  return { id: version, words, language };
+}
+
+function tooFewWords(book: BookId, fillable: readonly BookId[]): Refusal {
+  const names = fillable.map((id) => BOOKS[id].name).join(", ");
+  const message = `This word list cannot fill ${BOOKS[book].name}. It can fill: ${names || "no book"}.`;
+  return new Refusal("BAD_USER_INPUT", "BOOK_NOT_FILLED", message, { difficulties: fillable });
+}
+
+function keptOf({ name, language, entries }: WordList, board: Board): Puzzle["list"] {
+  const placed = new Set(board.placements.map(({ word }) => word));
+  const hints = entries.flatMap(({ word, hint }) => {
+    const spelt = hint === null ? "" : spelling(word, language);
+    const shown = placed.has(spelt) ? withoutWord(hint, word) : null;
+    return shown === null ? [] : [[spelt, shown] satisfies [string, string]];
+  });
+  return { name, language, hints };
+}
+
+export async function drawPuzzle(
+  sources: Sources,
+  { book, wizard, listId }: Choices,
+  recent: readonly string[],
+): Promise<Drawn<Puzzle>> {
+  const list = listId === null ? null : await sources.wordList(listId);
+  // When all racks are used the first of these is taken, and it must not be foreseeable.
+  const avoidRacks = [...shuffled(recent.slice(0, -1), sources.random), ...recent.slice(-1)];
+  const reply = await askGrid(sources, { task: "board", book, avoidRacks, ...(list && { list: forGrid(list) }) });
+  if ("books" in reply) throw tooFewWords(book, reply.books);
+  const { board } = reply;
+  const rack = rackOf(board.letters);
+  const puzzle = { book, wizard, board, ...(list && { list: keptOf(list, board) }) };
+  return { puzzle, recent: recent.includes(rack) ? [rack] : [...recent, rack] };
+}
+
+/** The books that the host's words can fill. */
+export function hostBooks({ hostFile }: Sources): readonly BookId[] {
+  return hostFile<{ books?: BookId[] }>("site.json", {}).books ?? BOOK_IDS;
+}
+export async function booksFilledBy(sources: Sources, list: WordList): Promise<readonly BookId[]> {
+  if (list.entries.length < BOOKS.SIMPLE_SCROLL.minWords) return [];
+  const reply = await askGrid(sources, { task: "survey", list: forGrid(list) });
+  return "books" in reply ? reply.books : [];
+}

@@ -1,0 +1,55 @@
+import { addDays } from "../../engine/time.ts";
+import type { DailyRun, DatedAttempt } from "../../generated/types.ts";
+import { gameNameOf, type Player } from "../../play/context.ts";
+import { DAYS_TO_MAKE_UP, daysPlayed, lengthOf } from "../../play/days.ts";
+import type { Feature } from "../../play/feature.ts";
+import { openGames } from "../../play/open-games.ts";
+import { playerOf } from "../../players/player.ts";
+import { loadProfile } from "../../players/profile.ts";
+import { dailyAttempts } from "./attempts.ts";
+import { parseDate, parseMonth } from "./calendar.ts";
+
+async function attemptsDuring(player: Player, during: string): Promise<DatedAttempt[]> {
+  await loadProfile(player);
+  const byGame = player.games
+    .filter(({ daily }) => daily)
+    .map(async (game) =>
+      (await dailyAttempts(player, game, during)).map((each) => ({ ...each, game: gameNameOf(game) })),
+    );
+  return (await Promise.all(byGame)).flat();
+}
+
+/** A run that reached yesterday is still alive today. */
+async function runOn(player: Player, today: string): Promise<DailyRun> {
+  const { profile } = await loadProfile(player);
+  const runs = await daysPlayed(player, profile, await openGames(player, profile));
+  const current = runs.find(([first, last]) => first <= today && last >= addDays(today, -1));
+  const missed = addDays(current?.[0] ?? today, -1);
+  const weekAgo = addDays(today, -DAYS_TO_MAKE_UP);
+  const joinsARun = runs.some(([, last]) => last < missed && addDays(last, 1) >= weekAgo);
+  return {
+    days: current ? lengthOf(current) : 0,
+    best: Math.max(0, ...runs.map(lengthOf)),
+    dayToMakeUp: joinsARun ? missed : null,
+  };
+}
+
+export const dailies: Feature = {
+  resolvers: {
+    Query: {
+      async today(_, args, context) {
+        const [player, date] = [playerOf(context), parseDate(args.date, context.now)];
+        await loadProfile(player);
+        return { date, attempts: () => attemptsDuring(player, date), run: () => runOn(player, date) };
+      },
+      dailyCalendar: (_, { month }, context) => attemptsDuring(playerOf(context), parseMonth(month)),
+      // Each game resolves its own field of it.
+      dailyPreview: (_, { date }, context) => ({ date: parseDate(date, context.now) }),
+    },
+  },
+  routes: [
+    { field: "today", method: "GET", path: "/dailies/today" },
+    { field: "dailyCalendar", method: "GET", path: "/dailies/calendar" },
+    { field: "dailyPreview", method: "GET", path: "/dailies/preview", token: "optional" },
+  ],
+};

@@ -1,0 +1,80 @@
+import type { AnyGame, Match, Progress, Score, Standing } from "../../engine/game.ts";
+import { fingerprint } from "../../engine/ids.ts";
+import type { Daily, DailyBar, DailyComparison } from "../../generated/types.ts";
+import type { Context, Player } from "../../play/context.ts";
+import type { View } from "../../play/view.ts";
+import { playerOf } from "../../players/player.ts";
+import { inWords } from "./calendar.ts";
+import { dailyOf } from "./puzzles.ts";
+
+// A day's results sort by a random lot, so the first of them are a fair sample however many there are.
+
+const MAX_COMPARED = 1000;
+
+type AnyMatch = Match<unknown, Progress>;
+
+function rankingOf(game: AnyGame, date: string): string {
+  return `${game.daily?.released?.ranking ?? `daily#${game.name}`}#${date}`;
+}
+
+export function dailyStanding(
+  player: Player,
+  game: AnyGame,
+  { id, occasion, puzzle, state }: AnyMatch,
+): Standing | null {
+  if (occasion.kind !== "DAILY" || state.status === "PLAYING") return null;
+  const { points, margin, hints } = game.score(puzzle, state);
+  const order = [fingerprint([player.pk, id], 4), state.status, points, margin, hints].join("#");
+  return { ranking: rankingOf(game, occasion.date), order, permanent: false };
+}
+
+async function othersOn(context: Context, game: AnyGame, date: string): Promise<(Score & { won: boolean })[]> {
+  const { pk } = playerOf(context);
+  const rows = await context.store.ranking(rankingOf(game, date), MAX_COMPARED + 1);
+  const others = rows.filter((row) => row.pk !== pk).slice(0, MAX_COMPARED);
+  return others.map(({ order }) => {
+    const [_lot, status, points, margin, hints = 0] = order.split("#");
+    return { won: status === "WON", points: Number(points), margin: Number(margin), hints: Number(hints) };
+  });
+}
+
+async function compare(context: Context, game: AnyGame, date: string, own: Score): Promise<DailyComparison> {
+  const others = await othersOn(context, game, date);
+  const leads = others.map(
+    (other) => own.points - other.points || own.margin - other.margin || other.hints - own.hints,
+  );
+  return {
+    others: others.length,
+    won: others.filter((other) => other.won).length,
+    worse: leads.filter((lead) => lead > 0).length,
+    equal: leads.filter((lead) => lead === 0).length,
+  };
+}
+
+async function chart(context: Context, game: AnyGame, date: string, { puzzle, state }: AnyMatch): Promise<DailyBar[]> {
+  const bands = dailyOf(game).bands(puzzle);
+  const bandOf = ({ points }: Score): number => bands.findLastIndex(({ least }) => points >= least);
+  const own = bandOf(game.score(puzzle, state));
+  const all = [own, ...(await othersOn(context, game, date)).map(bandOf)];
+  return bands.map(({ label }, band) => ({
+    label,
+    players: all.filter((each) => each === band).length,
+    mine: band === own,
+  }));
+}
+
+/** The `daily` field of any game. */
+export function dailyViewOf(game: AnyGame, match: AnyMatch): View<Daily> | null {
+  if (match.occasion.kind !== "DAILY") return null;
+  const { date } = match.occasion;
+  if (match.state.status === "PLAYING")
+    return { date, shareText: null, shareSymbols: null, comparison: null, chart: null };
+  const shared = (): { symbols: string; text: string } => dailyOf(game).share(match, inWords(date));
+  return {
+    date,
+    shareText: () => shared().text,
+    shareSymbols: () => shared().symbols,
+    comparison: (_, context) => compare(context, game, date, game.score(match.puzzle, match.state)),
+    chart: (_, context) => chart(context, game, date, match),
+  };
+}

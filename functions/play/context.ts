@@ -1,0 +1,43 @@
+import { LRUCache } from "lru-cache";
+import type { AnyGame, Game, Match, Progress, Standing } from "../engine/game.ts";
+import type { Sources } from "../engine/sources.ts";
+import type { GameName } from "../generated/types.ts";
+import type { Caller, WithSession } from "../players/player.ts";
+
+export type PuzzleCache = LRUCache<string, { readonly puzzle: unknown }>;
+
+/** What every resolver is given. Only caches of things that never change outlast the request. */
+export interface Context extends Caller, Sources {
+  readonly games: readonly AnyGame[];
+  readonly modes: Modes;
+  readonly puzzles: PuzzleCache;
+  readonly uploadsEnabled: boolean;
+}
+
+export type Player = WithSession<Context>;
+
+/** Where a mode has a say in playing. */
+export interface Modes {
+  /** The place that a finished daily takes among the day's results. */
+  dailyStanding(player: Player, game: AnyGame, match: Match<unknown, Progress>): Standing | null;
+  /** A game in a room, as the room makes it: ended when the room has, and with all that the others have found. */
+  inRoom<Puzzle, State extends Progress>(
+    player: Player,
+    game: Game<Puzzle, State>,
+    match: Match<Puzzle, State>,
+  ): Promise<Match<Puzzle, State>>;
+}
+
+/** Sized by the puzzles' JSON. It holds about 400 small boards, or 25 of the largest. */
+export function createPuzzleCache(): PuzzleCache {
+  return new LRUCache({ maxSize: 800_000, sizeCalculation: (entry) => JSON.stringify(entry).length });
+}
+
+export function gameNameOf({ name }: Pick<AnyGame, "name">): GameName {
+  return name.toUpperCase() as GameName;
+}
+
+/** By the name in storage or in the schema. */
+export function findGame({ games }: Context, name: string): AnyGame | undefined {
+  return games.find((game) => game.name === name.toLowerCase());
+}

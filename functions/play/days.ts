@@ -1,0 +1,55 @@
+import type { Progress } from "../engine/game.ts";
+import { addDays, DAY_MS, HOUR_MS } from "../engine/time.ts";
+import type { Profile } from "../players/profile.ts";
+import type { Player } from "./context.ts";
+import type { Open } from "./open-games.ts";
+import { NAME_PREFIXES, occasionOf } from "./save-names.ts";
+import { type SavedGame, savedWithPrefix, startedAt } from "./saved-game.ts";
+
+/** Days in a row, as the first date and the last. */
+export type Run = [first: string, last: string];
+
+export const DAYS_TO_MAKE_UP = 7;
+/** A date ends last at UTC−12. */
+const LATEST_ZONE_MS = 12 * HOUR_MS;
+/** Enough for all the runs that a made-up day can still join. */
+const KEPT_RUNS = 8;
+
+export function lengthOf([first, last]: Run): number {
+  return (Date.parse(last) - Date.parse(first)) / DAY_MS + 1;
+}
+
+/** The date that the game adds to the player's days, if it is a daily that was finished in time. */
+function dayOf(saved: SavedGame<Progress> | null): Run[] {
+  const occasion = saved && occasionOf(saved.name);
+  if (!saved || occasion?.kind !== "DAILY" || saved.state.status === "PLAYING") return [];
+  const deadline = Date.parse(addDays(occasion.date, DAYS_TO_MAKE_UP + 1)) + LATEST_ZONE_MS;
+  return startedAt(saved) + (saved.took ?? 0) < deadline ? [[occasion.date, occasion.date]] : [];
+}
+
+function joined(runs: readonly Run[]): Run[] {
+  const result: Run[] = [];
+  for (const [first, last] of runs.toSorted(([a], [b]) => Date.parse(a) - Date.parse(b))) {
+    const before = result.at(-1);
+    if (!before || addDays(before[1], 1) < first) result.push([first, last]);
+    else if (last > before[1]) before[1] = last;
+  }
+  return result;
+}
+
+/** A profile of release 1.0.0 has no days, but its dailies of the last year are still there. */
+async function daysInSavedGames(player: Player): Promise<Run[]> {
+  const dailies = player.games.filter(({ daily }) => daily?.released);
+  const saved = await Promise.all(dailies.map((game) => savedWithPrefix(player, game, NAME_PREFIXES.DAILY, 400)));
+  return saved.flat().flatMap(dayOf);
+}
+
+/** The latest runs and the longest, oldest first, with the days of these games added. */
+export async function daysPlayed(player: Player, profile: Profile, games: readonly Open[]): Promise<Run[]> {
+  const runs = joined([
+    ...(profile.days ?? (await daysInSavedGames(player))),
+    ...games.flatMap(({ saved }) => dayOf(saved)),
+  ]);
+  const [longest] = runs.toSorted((a, b) => lengthOf(b) - lengthOf(a));
+  return runs.filter((run, index) => run === longest || index >= runs.length - KEPT_RUNS);
+}

@@ -1,0 +1,67 @@
+import type { Game, Match, Progress } from "../engine/game.ts";
+import { fingerprint } from "../engine/ids.ts";
+import { Refusal, requireShort } from "../engine/refusal.ts";
+import { LOST_RACE, untilSaved } from "../storage/retry.ts";
+import type { Player } from "./context.ts";
+import { findById, refuseMissing } from "./matches.ts";
+import { saveGame, startedAt } from "./saved-game.ts";
+
+const REMEMBERED_MOVES = 16;
+const MAX_MOVE_ID_LENGTH = 100;
+/** 34 bits: a new id is mistaken for one of the last 16 about once in a billion moves. */
+const ID_MARK_LENGTH = 7;
+
+/** The arguments that every move has. */
+export interface MoveArgs {
+  readonly gameId: string;
+  readonly turn?: number | null | undefined;
+  readonly moveId?: string | null | undefined;
+}
+
+export interface Played<Puzzle, State, Result> {
+  readonly match: Match<Puzzle, State>;
+  readonly result: Result;
+  readonly replayed: boolean;
+}
+
+function idMarkOf(moveId: MoveArgs["moveId"]): string | null {
+  if (typeof moveId !== "string") return null;
+  requireShort("A moveId", moveId, MAX_MOVE_ID_LENGTH);
+  if (moveId === "")
+    throw new Refusal("BAD_USER_INPUT", "EMPTY_MOVE_ID", "The moveId is empty. Give each move its own.");
+  return fingerprint(moveId, ID_MARK_LENGTH);
+}
+
+/** Plays a move exactly once, however often it is sent and whatever races it. */
+export function playMove<Puzzle, State extends Progress, Move, Result>(
+  player: Player,
+  game: Game<Puzzle, State, Move, Result>,
+  { gameId, turn, moveId }: MoveArgs,
+  move: Move,
+): Promise<Played<Puzzle, State, Result>> {
+  const [moveMark, idMark] = [fingerprint(move, 8), idMarkOf(moveId)];
+  return untilSaved(async () => {
+    const { saved, match } = (await findById(player, game, gameId)) ?? (await refuseMissing(player));
+    const repeatsLast = turn === saved.turn - 1 && saved.last?.[0] === moveMark;
+    const earlier = saved.moves?.find(([mark]) => mark === idMark) ?? (repeatsLast ? saved.last : undefined);
+    if (earlier) return { match, result: game.parseResult(earlier[1]), replayed: idMark !== null };
+    if (typeof turn === "number" && turn !== saved.turn) {
+      const message = `The game is at turn ${saved.turn}, not ${turn}. Load it again before moving.`;
+      throw new Refusal("CONFLICT", "OUT_OF_TURN", message, { turn: saved.turn });
+    }
+    if (match.state.status !== "PLAYING") throw new Refusal("GAME_OVER", "GAME_OVER", "This game is over.");
+
+    const { state, result } = game.play(match.puzzle, match.state, move, player);
+    const next = { ...match, turn: saved.turn + 1, state };
+    const changed: typeof saved = {
+      ...saved,
+      turn: next.turn,
+      state,
+      took: player.now - startedAt(saved),
+      last: [moveMark, result],
+      moves: idMark === null ? saved.moves : [...(saved.moves ?? []).slice(1 - REMEMBERED_MOVES), [idMark, result]],
+    };
+    const standing = player.modes.dailyStanding(player, game, next) ?? undefined;
+    return (await saveGame(player, game, changed, standing)) ? { match: next, result, replayed: false } : LOST_RACE;
+  });
+}

@@ -1,0 +1,32 @@
+import type { AnyGame, Progress } from "../engine/game.ts";
+import type { OpenGame, Profile } from "../players/profile.ts";
+import { findGame, type Player } from "./context.ts";
+import { matchOf } from "./matches.ts";
+import { occasionOf } from "./save-names.ts";
+import { parseSaved, type SavedGame, saveKey } from "./saved-game.ts";
+
+export interface Open {
+  readonly entry: OpenGame;
+  readonly game: AnyGame;
+  /** Null once it has expired. */
+  readonly saved: SavedGame<Progress> | null;
+}
+
+/** The saved games that the profile's totals do not count yet, oldest first. */
+export async function openGames(asker: Player, profile: Profile): Promise<Open[]> {
+  const player = { ...asker, store: asker.store.unmetered };
+  const items = await player.store.getMany(profile.open.map(({ game, seat }) => saveKey(player.pk, game, seat)));
+  const found = await Promise.all(
+    profile.open.map(async (entry, index) => {
+      const [game, item] = [findGame(player, entry.game), items[index]];
+      return game ? [{ entry, game, saved: item ? await upToDate(player, game, parseSaved(game, item)) : null }] : [];
+    }),
+  );
+  return found.flat();
+}
+
+/** A room can end a game with no move of its player's. */
+async function upToDate(player: Player, game: AnyGame, saved: SavedGame<Progress>): Promise<SavedGame<Progress>> {
+  if (saved.state.status !== "PLAYING" || occasionOf(saved.name).kind !== "ROOM") return saved;
+  return { ...saved, state: (await matchOf(player, game, saved))?.state ?? saved.state };
+}

@@ -1,0 +1,20 @@
+import { gameNameOf } from "./context.ts";
+import type { Feature } from "./feature.ts";
+
+export const site: Feature = {
+  resolvers: {
+    Query: {
+      site(_, _args, context) {
+        const games = context.games.filter((game) => game.canDraw?.(context) ?? true);
+        return {
+          name: context.hostFile<{ name?: string }>("site.json", {}).name ?? "Worderly Place",
+          games: games.map(gameNameOf),
+          dailies: games
+            .filter((game) => game.daily && (game.canDraw?.(context, game.daily.choices) ?? true))
+            .map(gameNameOf),
+        };
+      },
+    },
+  },
+  routes: [{ field: "site", method: "GET", path: "/site", token: "optional" }],
+};

@@ -1,0 +1,121 @@
+import type { Drawn, Game, Match, Progress } from "../engine/game.ts";
+import { type Occasion, SOLO } from "../engine/occasion.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { unlessDeleted } from "../players/account.ts";
+import { LIFETIME_MS } from "../players/player.ts";
+import { loadProfile, type OpenGame, type StoredProfile } from "../players/profile.ts";
+import { LOST_RACE, untilSaved } from "../storage/retry.ts";
+import type { Player } from "./context.ts";
+import { addToHistory } from "./history.ts";
+import { matchOf } from "./matches.ts";
+import { savePuzzle } from "./puzzles.ts";
+import { saveRecord } from "./records.ts";
+import { gameIdOf, saveNameFor } from "./save-names.ts";
+import { abandon, bodyOf, findSaved, pastKey, type SavedGame, saveGame, saveKey } from "./saved-game.ts";
+import { newestSaved, type Series } from "./series.ts";
+
+async function whileSessionLasts<T>(player: Player, attempt: () => Promise<T | typeof LOST_RACE>): Promise<T> {
+  await loadProfile(player);
+  return unlessDeleted(player, () => untilSaved(attempt));
+}
+
+function newSave<State>(player: Player, name: string, puzzleId: string, state: State): SavedGame<State> {
+  return { name, puzzleId, turn: 0, state, endsAt: player.now + LIFETIME_MS, playerName: null, revision: null };
+}
+
+function entryFor<Puzzle>(game: Game<Puzzle, Progress>, name: string, puzzle: Puzzle): OpenGame {
+  return { game: game.name, seat: name, about: game.about(puzzle) ?? undefined };
+}
+
+/** The saved game's write decides a race, so a streak never has two games or two rows. */
+async function continueStreak<State extends Progress>(
+  player: Player,
+  game: Game<unknown, State>,
+  { profile, revision }: StoredProfile,
+  [previous, next]: [SavedGame<State>, SavedGame<State>],
+  entry: OpenGame,
+): Promise<boolean> {
+  const before = profile.open.find(({ seat }) => seat === entry.seat) ?? entry;
+  const open = profile.open.map((each) => (each === before ? entry : each));
+  const past = { ...pastKey(player.pk, game, previous.puzzleId), body: bodyOf(previous), expiresAt: previous.endsAt };
+  await Promise.all([player.store.put(past), addToHistory(player, { entry: before, game, saved: previous })]);
+  if (!(await saveRecord(player, { ...profile, open }, revision))) return false;
+  return saveGame(player, game, { ...next, revision: previous.revision, unlisted: previous.unlisted });
+}
+
+/** The profile's write decides a race. Until it succeeds nobody knows the game's id. */
+async function openSave<State extends Progress>(
+  player: Player,
+  game: Game<unknown, State>,
+  { profile, revision }: StoredProfile,
+  saved: SavedGame<State>,
+  entry: OpenGame,
+): Promise<boolean> {
+  if (!(await saveGame(player, game, saved))) return false;
+  if (await saveRecord(player, profile, revision, entry)) return true;
+  await player.store.remove([saveKey(player.pk, game.name, saved.name)]);
+  return false;
+}
+
+/** Starts the next game of a series, or, with none, a game that stands alone. */
+export function startSolo<Puzzle, State extends Progress, Choices>(
+  player: Player,
+  game: Game<Puzzle, State, never, unknown, Choices>,
+  choices: Choices,
+  series: Series | null,
+): Promise<Match<Puzzle, State>> {
+  let drawn: Drawn<Puzzle> | undefined;
+  let puzzleId: string | undefined;
+  return whileSessionLasts(player, async () => {
+    const { profile, revision } = await loadProfile(player);
+    const previous = series && (await newestSaved(player, game, series, profile));
+    const isRunning = previous?.state.status === "PLAYING" && previous.endsAt > player.now;
+    if (series && isRunning && series.whenRunning !== "abandon") {
+      const { refusal } = series.whenRunning;
+      throw new Refusal("GAME_IN_PROGRESS", "GAME_IN_PROGRESS", refusal, { gameId: gameIdOf(previous) });
+    }
+    // Drawing may refuse, so it comes before any change.
+    drawn ??= await game.draw(player, choices, profile.recent[game.name] ?? []);
+    const { puzzle } = drawn;
+    puzzleId ??= await savePuzzle(player, puzzle);
+
+    const carried = previous && (isRunning ? await abandon(player, game, previous) : previous.state);
+    if (previous && !carried) return LOST_RACE;
+    const streak = previous && game.streaks?.goesOn(previous.state) ? previous : null;
+    const state = game.begin(puzzle, choices, SOLO, carried);
+    const playerName = game.streaks && series ? profile.name : null;
+    const saved = { ...newSave(player, streak?.name ?? saveNameFor(SOLO), puzzleId, state), playerName };
+    const recent = { ...profile.recent, [game.name]: drawn.recent.slice(-game.remembers) };
+    const lanes = series ? { ...profile.lanes, [series.name]: saved.name } : profile.lanes;
+    const [changed, entry] = [{ profile: { ...profile, recent, lanes }, revision }, entryFor(game, saved.name, puzzle)];
+
+    const started = await (streak
+      ? continueStreak(player, game, changed, [streak, saved], entry)
+      : openSave(player, game, changed, saved, entry));
+    return started ? { id: gameIdOf(saved), turn: 0, occasion: SOLO, puzzle, state } : LOST_RACE;
+  });
+}
+
+/** The player's one attempt on an occasion: started by the first request, and returned to every later one. */
+export function startOnce<Puzzle, State extends Progress>(
+  player: Player,
+  game: Game<Puzzle, State>,
+  occasion: Occasion,
+  opening: () => Promise<{ readonly puzzle: Puzzle; readonly state: State }>,
+): Promise<Match<Puzzle, State>> {
+  const name = saveNameFor(occasion);
+  return whileSessionLasts(player, async () => {
+    const { profile, revision } = await loadProfile(player);
+    let saved = await findSaved(player, game, name);
+    if (!saved) {
+      const { puzzle, state } = await opening();
+      saved = newSave(player, name, await savePuzzle(player, puzzle), state);
+      if (!(await saveGame(player, game, saved))) return LOST_RACE;
+    }
+    const match = await matchOf(player, game, saved);
+    if (!match) throw new Refusal("NOT_FOUND", "NO_SUCH_GAME", "This game has expired.");
+    const isOpen = profile.open.some((entry) => entry.game === game.name && entry.seat === name);
+    if (isOpen || saved.state.status !== "PLAYING") return match;
+    return (await saveRecord(player, profile, revision, entryFor(game, name, match.puzzle))) ? match : LOST_RACE;
+  });
+}

@@ -1,0 +1,13 @@
+import type { Site } from "../generated/types.ts";
+import type { Context } from "./context.ts";
+
+/** What a resolver gives for a type of the schema. A field that costs something is a function, called if it is asked for. */
+export type View<T> = {
+  readonly [Field in keyof T]: Value<T[Field]> | ((args: never, context: Context) => Eventually<Value<T[Field]>>);
+};
+
+export type SiteParent = Omit<Site, "difficulties">;
+export type DateParent = { readonly date: string };
+
+type Value<T> = T extends readonly (infer Item)[] ? readonly Value<Item>[] : T extends object ? View<T> : T;
+type Eventually<T> = T | Promise<T>;

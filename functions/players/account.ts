@@ -1,0 +1,37 @@
+import { Refusal } from "../engine/refusal.ts";
+import { LOST_RACE, untilSaved } from "../storage/retry.ts";
+import { countByAddress } from "./allowance.ts";
+import { type Caller, newToken, playerWith, type WithSession } from "./player.ts";
+import { newProfile, profileKey, saveProfile } from "./profile.ts";
+import { claimedBy } from "./published.ts";
+
+export async function createSession<Known extends Caller>(
+  caller: Known,
+  name: string | null,
+): Promise<{ token: string; session: WithSession<Known> }> {
+  await countByAddress(caller, "sessions");
+  return untilSaved(async () => {
+    const token = newToken();
+    const session = playerWith(caller, token);
+    return (await saveProfile(session, newProfile(name), null)) ? { token, session } : LOST_RACE;
+  });
+}
+
+/** Needs no profile, so a deletion that was cut short is finished by repeating it. */
+export async function deleteSession({ store, pk }: WithSession): Promise<void> {
+  // The profile goes first: without it nothing new can be started.
+  await store.remove([profileKey(pk)]);
+  const keys = await store.keys(pk);
+  await store.remove(claimedBy(keys));
+  await store.remove(keys);
+}
+
+/** Runs work that writes, and that ends by using the profile. A deletion that ran meanwhile may have missed those writes. */
+export async function unlessDeleted<T>(player: WithSession, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Refusal && error.reason === "UNKNOWN_SESSION") await deleteSession(player);
+    throw error;
+  }
+}

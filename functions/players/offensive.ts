@@ -1,0 +1,40 @@
+import { englishDataset, englishRecommendedTransformers, pattern, RegExpMatcher } from "obscenity";
+
+const dataset = englishDataset.addPhrase((phrase) => phrase.addPattern(pattern`nazi`).addPattern(pattern`hitler`));
+const matcher = new RegExpMatcher({ ...dataset.build(), ...englishRecommendedTransformers });
+
+// Many real names hold a rude word (Anusha, Cummings, Fukuda, Vandyke). So a match counts only when it is
+// a whole word of the name, give or take these parts, or is one that no real name holds.
+const BEFORE = /^(bull|dumb|jack|big|dip|mother|x+)?$/i;
+const AFTER = /^(.?(s|es|y|ies|ers?|ing|ed|ots?)|head|hole|face|bag|sucker|x+|\d+)?$/i;
+const NEVER_INNOCENT = /^(fuck|nigger|cunt|bitch|whore|blowjob|hitler)$/;
+
+function isOffensiveWord(word: string): boolean {
+  if (!/\p{L}/u.test(word)) return false;
+  return matcher.getAllMatches(word).some(({ startIndex, endIndex }) => {
+    const found = word.slice(startIndex, endIndex + 1).toLowerCase();
+    return (
+      NEVER_INNOCENT.test(found) || (BEFORE.test(word.slice(0, startIndex)) && AFTER.test(word.slice(endIndex + 1)))
+    );
+  });
+}
+
+// Rude words that are also ordinary ones. Spelt plainly among other words, they get the benefit of the doubt: as
+// names in anything, and as the birds, animals and topics of a lesson in a title.
+const ALSO_NAMES = /^(Dick|Fanny|Willy|Cock|Dyke|Wang|Cum)(['’]s)?$/;
+const ALSO_TOPICS =
+  /^(tits?|boob(y|ies)|cocks?|ass(es)?|pussy|dicks?|dykes?|cum|sex(es|ual)?|penis|vagina|anus|testicles?|semen|rape)$/i;
+const INSULTING = /^(big|huge|suck\w*|lick\w*|eat|my|your|ur|head|face|hole|nice|fat|kiss)$/i;
+
+/** The first offensive word, or null. English only. */
+export function offensiveWordIn(name: string, isTitle: boolean): string | null {
+  const all = name
+    .replace(/\p{DI}/gu, "")
+    .split(/[\s._,:;()-]+/)
+    .filter(Boolean);
+  const hasContext = all.length > 1 && !all.some((word) => INSULTING.test(word));
+  const words = all.filter((word) => !hasContext || !(ALSO_NAMES.test(word) || (isTitle && ALSO_TOPICS.test(word))));
+  const humps = words.flatMap((word) => word.split(/(?<=\p{Ll})(?=\p{Lu})|[^\p{L}\p{M}]+/u));
+  const spelledOut = words.filter((word) => word.length === 1).join("");
+  return [...words, ...humps, spelledOut].find(isOffensiveWord) ?? null;
+}

@@ -1,0 +1,177 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  BatchGetItemCommand,
+  BatchWriteItemCommand,
+  ConditionalCheckFailedException,
+  DynamoDBClient,
+  type DynamoDBClientConfig,
+  GetItemCommand,
+  PutItemCommand,
+  QueryCommand,
+  type QueryCommandInput,
+  UpdateItemCommand,
+  type WriteRequest,
+} from "@aws-sdk/client-dynamodb";
+import { outage } from "../engine/refusal.ts";
+import { type Attributes, decodeItem, decodeKey, decodeRow, encodeItem, encodeKey, encodeTime } from "./items.ts";
+import { hasLanded, nextRevision } from "./revisions.ts";
+import { type Item, type Key, type RankingRow, type Store, type StoredItem, textOf } from "./store.ts";
+import { TABLE } from "./table.ts";
+
+/** Three attempts of this length report an outage in about 5 s, well inside the Lambda's time limit. */
+const ATTEMPT_TIMEOUT_MS = 1500;
+const MAX_BATCH = { reads: 100, deletions: 25 };
+const MAX_BATCH_ROUNDS = 5;
+
+function failed(cause: unknown): never {
+  throw outage("The database", cause);
+}
+
+/** `send` gives back what DynamoDB left unprocessed, which is sent again after a pause. */
+async function inBatches<T>(all: readonly T[], size: number, send: (batch: T[]) => Promise<T[]>): Promise<void> {
+  for (let start = 0; start < all.length; start += size) {
+    let pending = all.slice(start, start + size);
+    for (let round = 0; pending.length > 0; round++) {
+      if (round === MAX_BATCH_ROUNDS) failed(new Error("A batch stayed unprocessed."));
+      if (round > 0) await sleep(50 * 2 ** round);
+      pending = await send(pending).catch(failed);
+    }
+  }
+}
+
+export class DynamoStore implements Store {
+  private readonly client: DynamoDBClient;
+
+  constructor(
+    config: DynamoDBClientConfig,
+    private readonly TableName: string,
+    private readonly now: () => number,
+  ) {
+    this.client = new DynamoDBClient({
+      maxAttempts: 3,
+      cacheMiddleware: true,
+      requestHandler: { requestTimeout: ATTEMPT_TIMEOUT_MS, throwOnRequestTimeout: true },
+      ...config,
+    });
+  }
+
+  /** DynamoDB may take days to delete what has expired. */
+  private isLive(item: Item): boolean {
+    return item.expiresAt === null || item.expiresAt > this.now();
+  }
+
+  async get(key: Key): Promise<StoredItem | null> {
+    const command = new GetItemCommand({ TableName: this.TableName, Key: encodeKey(key), ConsistentRead: true });
+    const { Item: attributes } = await this.client.send(command).catch(failed);
+    const item = attributes && decodeItem(attributes);
+    return item && this.isLive(item) ? item : null;
+  }
+
+  async getMany(keys: readonly Key[]): Promise<(StoredItem | null)[]> {
+    const found = new Map<string, StoredItem>();
+    const distinct = new Map(keys.map((key) => [textOf(key), encodeKey(key)]));
+    await inBatches([...distinct.values()], MAX_BATCH.reads, async (Keys) => {
+      const RequestItems = { [this.TableName]: { Keys, ConsistentRead: true } };
+      const reply = await this.client.send(new BatchGetItemCommand({ RequestItems }));
+      const items = (reply.Responses?.[this.TableName] ?? []).map(decodeItem);
+      for (const item of items) if (this.isLive(item)) found.set(textOf(item), item);
+      return reply.UnprocessedKeys?.[this.TableName]?.Keys ?? [];
+    });
+    return keys.map((key) => found.get(textOf(key)) ?? null);
+  }
+
+  async put(item: Item): Promise<void> {
+    const command = new PutItemCommand({ TableName: this.TableName, Item: encodeItem(item, nextRevision(null)) });
+    await this.client.send(command).catch(failed);
+  }
+
+  async swap(item: Item, revision: string | null): Promise<boolean> {
+    const attempted = nextRevision(revision);
+    const command = new PutItemCommand({
+      TableName: this.TableName,
+      Item: encodeItem(item, attempted),
+      ConditionExpression: revision === null ? "attribute_not_exists(pk) OR expiresAt <= :was" : "revision = :was",
+      ExpressionAttributeValues: { ":was": revision === null ? encodeTime(this.now()) : { S: revision } },
+    });
+    try {
+      await this.client.send(command);
+      return true;
+    } catch (error) {
+      if (!(error instanceof ConditionalCheckFailedException)) failed(error);
+      if (error.$metadata.attempts === 1) return false;
+      const current = await this.get(item);
+      return current !== null && (hasLanded(attempted, current.revision) ?? failed(error));
+    }
+  }
+
+  async remove(keys: readonly Key[]): Promise<void> {
+    const requests: WriteRequest[] = keys.map((key) => ({ DeleteRequest: { Key: encodeKey(key) } }));
+    await inBatches(requests, MAX_BATCH.deletions, async (batch) => {
+      const reply = await this.client.send(new BatchWriteItemCommand({ RequestItems: { [this.TableName]: batch } }));
+      return reply.UnprocessedItems?.[this.TableName] ?? [];
+    });
+  }
+
+  async count(key: Key): Promise<number> {
+    const command = new GetItemCommand({ TableName: this.TableName, Key: encodeKey(key), ConsistentRead: true });
+    return Number((await this.client.send(command).catch(failed)).Item?.total?.N ?? 0);
+  }
+
+  async add(key: Key, amount: number, expiresAt: number): Promise<number> {
+    const command = new UpdateItemCommand({
+      TableName: this.TableName,
+      Key: encodeKey(key),
+      UpdateExpression: "ADD #total :amount SET expiresAt = :expiresAt",
+      ExpressionAttributeNames: { "#total": "total" },
+      ExpressionAttributeValues: { ":amount": { N: String(amount) }, ":expiresAt": encodeTime(expiresAt) },
+      ReturnValues: "ALL_NEW",
+    });
+    return Number((await this.client.send(command).catch(failed)).Attributes?.total?.N);
+  }
+
+  private async query(input: Omit<QueryCommandInput, "TableName">): Promise<Attributes[]> {
+    const found: Attributes[] = [];
+    let { ExclusiveStartKey } = input;
+    do {
+      const Limit = input.Limit && input.Limit - found.length;
+      const command = new QueryCommand({ ...input, TableName: this.TableName, ExclusiveStartKey, Limit });
+      const page = await this.client.send(command).catch(failed);
+      found.push(...(page.Items ?? []));
+      ExclusiveStartKey = page.LastEvaluatedKey;
+    } while (ExclusiveStartKey && found.length !== input.Limit);
+    return found;
+  }
+
+  async last(pk: string, prefix: string, limit: number, before?: string): Promise<StoredItem[]> {
+    const found = await this.query({
+      ExclusiveStartKey: before === undefined ? undefined : encodeKey({ pk, sk: before }),
+      KeyConditionExpression: "pk = :pk AND begins_with(sk, :prefix)",
+      ExpressionAttributeValues: { ":pk": { S: pk }, ":prefix": { S: prefix } },
+      ScanIndexForward: false,
+      ConsistentRead: true,
+      Limit: limit,
+    });
+    return found.map(decodeItem).filter((item) => this.isLive(item));
+  }
+
+  async keys(pk: string): Promise<Key[]> {
+    const found = await this.query({
+      KeyConditionExpression: "pk = :pk",
+      ExpressionAttributeValues: { ":pk": { S: pk } },
+      ProjectionExpression: "pk, sk",
+      ConsistentRead: true,
+    });
+    return found.map(decodeKey);
+  }
+
+  async ranking(name: string, limit: number): Promise<RankingRow[]> {
+    const found = await this.query({
+      IndexName: TABLE.index.name,
+      KeyConditionExpression: "#list = :name",
+      ExpressionAttributeNames: { "#list": TABLE.index.partitionKey },
+      ExpressionAttributeValues: { ":name": { S: name } },
+      Limit: limit,
+    });
+    return found.map(decodeRow);
+  }
+}

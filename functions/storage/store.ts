@@ -1,0 +1,51 @@
+export interface Key {
+  readonly pk: string;
+  readonly sk: string;
+}
+
+export interface Item extends Key {
+  /** JSON data or bytes. Whoever reads it parses it. */
+  readonly body: unknown;
+  /** In milliseconds since 1970. Null keeps the item for good. */
+  readonly expiresAt: number | null;
+  /** Puts the item in a ranking, in the same write. */
+  readonly place?: { readonly ranking: string; readonly order: string };
+  /** The one other thing that a ranking's row shows. */
+  readonly label?: string;
+}
+
+export interface StoredItem extends Item {
+  readonly revision: string;
+}
+
+export interface RankingRow extends Key {
+  readonly order: string;
+  readonly label: string | null;
+}
+
+/** The table. Expired items count as absent, and an outage is an UNAVAILABLE Refusal. */
+export interface Store {
+  get(key: Key): Promise<StoredItem | null>;
+  /** In the order of the keys. */
+  getMany(keys: readonly Key[]): Promise<(StoredItem | null)[]>;
+  /** For items that never change, where a repeated write does no harm. */
+  put(item: Item): Promise<void>;
+  /** Writes only if the item is still at that revision (null: still absent), and says whether it did. */
+  swap(item: Item, revision: string | null): Promise<boolean>;
+  remove(keys: readonly Key[]): Promise<void>;
+  /** The last items of a partition whose keys begin with the prefix, the last first; or those before a key. */
+  last(pk: string, prefix: string, limit: number, before?: string): Promise<StoredItem[]>;
+  /** Every key of a partition, those of expired items too. */
+  keys(pk: string): Promise<Key[]>;
+  /** The first rows of a ranking. On AWS a ranking lags a moment behind its items. */
+  ranking(name: string, limit: number): Promise<RankingRow[]>;
+  /** A counter's value, or 0. */
+  count(key: Key): Promise<number>;
+  /** Adds to a counter and gives its new value. Writers never contend, but a resent write may count twice. */
+  add(key: Key, amount: number, expiresAt: number): Promise<number>;
+}
+
+/** For use as the key of a Map. */
+export function textOf({ pk, sk }: Key): string {
+  return `${pk}\n${sk}`;
+}

@@ -1,0 +1,8 @@
+/** The one table, as both CDK and the local server create it. Changing a key replaces the table on AWS. */
+export const TABLE = {
+  partitionKey: "pk",
+  sortKey: "sk",
+  expiryAttribute: "expiresAt",
+  /** Sparse: only items in a ranking have its keys. It projects so little that a guess never touches it. */
+  index: { name: "lists", partitionKey: "list", sortKey: "order", projected: ["label"] },
+} as const;

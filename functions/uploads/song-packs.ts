@@ -1,0 +1,94 @@
+import type { ReadReport } from "../content/report.ts";
+import type { Pack, Song } from "../content/song.ts";
+import { songsToText } from "../content/table.ts";
+import { titlesOf } from "../content/titles.ts";
+import { Refusal } from "../engine/refusal.ts";
+import type { Resolvers, SongFile, SongPack } from "../generated/types.ts";
+import type { Context } from "../play/context.ts";
+import type { View } from "../play/view.ts";
+import { playerOf, visitorOf } from "../players/player.ts";
+import { hostPacks } from "./library.ts";
+import { requireSmall, UPLOAD_LIMITS } from "./limits.ts";
+import { createUpload, type Reading, removeOwnUpload, updateUpload } from "./manage.ts";
+import { admitPreview, parseLanguage, uploaderOf } from "./policy.ts";
+import { loadHead } from "./stored.ts";
+
+/** With fewer to choose from, a list of the titles would give the answer away. */
+const MIN_SUGGESTED = 2;
+
+function requireFewSongs(count: number, allowed: number): void {
+  if (count <= allowed) return;
+  const message = `A pack can have at most ${UPLOAD_LIMITS.maxSongs} songs, and this has ${count}.`;
+  throw new Refusal("LIMIT_EXCEEDED", "TOO_MANY_SONGS", message, { most: UPLOAD_LIMITS.maxSongs });
+}
+
+function textsOf(files: readonly SongFile[]): string[] {
+  // One more file may be the list of the others.
+  requireFewSongs(files.length, UPLOAD_LIMITS.maxSongs + 1);
+  return files.flatMap((file) => [file.name, file.text]);
+}
+
+/** The reader is imported on use, so that a cold start for a guess does not pay for it. */
+async function readFiles(
+  files: readonly SongFile[],
+  language: string | null,
+): Promise<{ songs: readonly Song[]; report: ReadReport }> {
+  const read = (await import("../content/song-files.ts")).readSongFiles(files, { language });
+  requireFewSongs(read.songs.length, UPLOAD_LIMITS.maxSongs);
+  return read;
+}
+
+function readingOf({ songs, report }: { songs: readonly Song[]; report: ReadReport }): Reading {
+  return { contents: songs, report, books: [] };
+}
+
+function describeHostPack({ id, name, songs }: Pack): View<SongPack> {
+  return { id, name, songCount: songs.length, titles: () => titlesOf(songs), suggestions: () => titlesOf(songs) };
+}
+
+async function describe(context: Context, id: string): Promise<View<SongPack>> {
+  const own = hostPacks(context.hostFile).find((pack) => pack.id === id);
+  if (own) return describeHostPack(own);
+  const { owner, name, language, size, report } = await loadHead(context.store, "SONG_PACK", id);
+  const titles = async (): Promise<readonly string[]> => titlesOf((await context.songs(id)).songs);
+  const summary = { id, name, language, songCount: size, suggestions: size >= MIN_SUGGESTED ? titles : null };
+  if (visitorOf(context)?.pk !== owner) return summary;
+  return { ...summary, titles, report, text: async () => songsToText((await context.songs(id)).songs) };
+}
+
+export const songPackResolvers: Resolvers<Context> = {
+  Query: {
+    songPacks: (_, _args, context) => hostPacks(context.hostFile).map(describeHostPack),
+    songPack: (_, { id }, context) => describe(context, id),
+    async songPackPreview(_, { files, language }, context) {
+      requireSmall(textsOf(files));
+      await admitPreview(context);
+      const { songs, report } = await readFiles(files, parseLanguage(language));
+      const words = songs.flatMap((song) => song.words.map(([word]) => word));
+      const suggestedLanguage = async (): Promise<string | null> =>
+        (await import("../content/suggest-language.ts")).suggestLanguage(words);
+      return { text: songsToText(songs), report, suggestedLanguage };
+    },
+  },
+  Mutation: {
+    async songPackCreate(_, { name, files, ...args }, context) {
+      const [player, language] = [uploaderOf(context), parseLanguage(args.language)];
+      const read = async (): Promise<Reading> => readingOf(await readFiles(files, language));
+      return describe(
+        context,
+        await createUpload(player, "SONG_PACK", { name, language, texts: textsOf(files), read }),
+      );
+    },
+    async songPackUpdate(_, { id, name, files = null, ...args }, context) {
+      const player = uploaderOf(context);
+      await updateUpload(player, "SONG_PACK", id, (head) => {
+        const language = args.language === undefined ? head.language : parseLanguage(args.language);
+        const read = async (): Promise<Reading> =>
+          readingOf(files ? await readFiles(files, language) : { ...(await player.songs(id)), report: head.report });
+        return { name: name ?? head.name, language, texts: files ? textsOf(files) : [], read };
+      });
+      return describe(context, id);
+    },
+    songPackDelete: (_, { id }, context) => removeOwnUpload(playerOf(context), "SONG_PACK", id),
+  },
+};

@@ -1,0 +1,94 @@
+import type { Lexicon, LexiconOptions } from "../content/lexicon.ts";
+import type { ReadReport } from "../content/report.ts";
+import { entriesToText } from "../content/table.ts";
+import { requireBetween } from "../engine/refusal.ts";
+import type { WordEntry } from "../engine/sources.ts";
+import type { DifficultyId, Resolvers, WordList, WordListEntriesArgs } from "../generated/types.ts";
+import type { Context, Player } from "../play/context.ts";
+import type { View } from "../play/view.ts";
+import { playerOf, visitorOf } from "../players/player.ts";
+import { type HostList, hostLists, storedEntries, wordListOf } from "./library.ts";
+import { requireSmall, UPLOAD_LIMITS } from "./limits.ts";
+import { createUpload, type Reading, removeOwnUpload, updateUpload } from "./manage.ts";
+import { admitPreview, parseLanguage, uploaderOf } from "./policy.ts";
+import { loadHead } from "./stored.ts";
+
+const MAX_PAGE = 10_000;
+
+/** The reader is imported on use, so that a cold start for a guess does not pay for it. */
+async function readText(text: string, options: LexiconOptions): Promise<Lexicon> {
+  return (await import("../content/lexicon.ts")).readLexicon(text, UPLOAD_LIMITS.maxWords, options);
+}
+
+async function readingOf(
+  player: Player,
+  version: string,
+  language: string | null,
+  { entries, report }: { readonly entries: readonly WordEntry[]; readonly report: ReadReport },
+): Promise<Reading> {
+  const list = wordListOf({ id: version, version, name: "", language, entries });
+  const books = await Promise.all(player.games.map((game) => game.booksFilledBy?.(player, list) ?? []));
+  return { contents: storedEntries(entries), report, books: books.flat() };
+}
+
+function describeHostList({ id, name, language, entries, books }: HostList): WordList {
+  return { id, name, language, wordCount: entries.length, difficulties: books as DifficultyId[] };
+}
+
+/** Whoever has the id may play an upload, but only its owner sees anything of what it holds. */
+async function describe(context: Context, id: string): Promise<View<WordList>> {
+  const own = hostLists(context.hostFile).find((list) => list.id === id);
+  if (own) return describeHostList(own);
+  const { owner, name, language, size, books, report } = await loadHead(context.store, "WORD_LIST", id);
+  const summary = { id, name, language, wordCount: size, difficulties: books as DifficultyId[] };
+  if (visitorOf(context)?.pk !== owner) return summary;
+  return {
+    ...summary,
+    report,
+    text: async () => entriesToText((await context.wordList(id)).entries),
+    async entries({ first, offset }: WordListEntriesArgs) {
+      requireBetween("first", first, 1, MAX_PAGE);
+      requireBetween("offset", offset, 0, UPLOAD_LIMITS.maxWords);
+      return (await context.wordList(id)).entries.slice(offset, offset + first);
+    },
+  };
+}
+
+export const wordListResolvers: Resolvers<Context> = {
+  Query: {
+    wordLists: (_, _args, context) => hostLists(context.hostFile).map(describeHostList),
+    wordList: (_, { id }, context) => describe(context, id),
+    async wordListPreview(_, { text, language, layout }, context) {
+      requireSmall([text]);
+      await admitPreview(context);
+      const { entries, words, report } = await readText(text, { language: parseLanguage(language), layout });
+      const suggestedLanguage = async (): Promise<string | null> =>
+        (await import("../content/suggest-language.ts")).suggestLanguage(words);
+      return { text: entriesToText(entries), report, suggestedLanguage };
+    },
+  },
+  Mutation: {
+    async wordListCreate(_, { name, text, ...args }, context) {
+      const [player, language] = [uploaderOf(context), parseLanguage(args.language)];
+      const read = async (version: string): Promise<Reading> =>
+        readingOf(player, version, language, await readText(text, { language }));
+      return describe(context, await createUpload(player, "WORD_LIST", { name, language, texts: [text], read }));
+    },
+    async wordListUpdate(_, { id, name, text = null, ...args }, context) {
+      const player = uploaderOf(context);
+      await updateUpload(player, "WORD_LIST", id, (head) => {
+        const language = args.language === undefined ? head.language : parseLanguage(args.language);
+        async function read(version: string): Promise<Reading> {
+          const lexicon =
+            text === null
+              ? { ...(await player.wordList(id)), report: head.report }
+              : await readText(text, { language });
+          return readingOf(player, version, language, lexicon);
+        }
+        return { name: name ?? head.name, language, texts: text === null ? [] : [text], read };
+      });
+      return describe(context, id);
+    },
+    wordListDelete: (_, { id }, context) => removeOwnUpload(playerOf(context), "WORD_LIST", id),
+  },
+};
