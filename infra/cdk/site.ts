@@ -66,15 +66,15 @@ export class Site extends Construct {
     const live: BehaviorOptions = {
       ...api,
       allowedMethods: AllowedMethods.ALLOW_GET_HEAD_OPTIONS,
-      // Only a reply that asks for it is kept, and for a second at most.
+      // AWS advises that a minimum of 0 stops CloudFront from answering simultaneous requests with one of its own.
       cachePolicy: new CachePolicy(this, "LiveCache", {
         cachePolicyName: globalName(this, "Live"),
-        minTtl: Duration.seconds(0),
-        defaultTtl: Duration.seconds(0),
+        minTtl: Duration.seconds(1),
+        defaultTtl: Duration.seconds(1),
         maxTtl: Duration.seconds(1),
         enableAcceptEncodingGzip: true,
       }),
-      // Forwarded cookies would stop CloudFront from answering simultaneous requests with one of its own.
+      // Forwarded cookies would stop that too. And with no token forwarded, no reply that is kept can be private.
       originRequestPolicy: undefined,
     };
     this.distribution = new Distribution(this, "Distribution", {

@@ -148,13 +148,13 @@ describe("CloudFront", () => {
     expect(config.DefaultCacheBehavior.OriginRequestPolicyId).toBeUndefined();
   });
 
-  test("keeps a room's snapshot for a second at most, and forwards nothing of the viewer's for it", () => {
+  test("keeps a room's snapshot for a second, and forwards nothing of the viewer's for it", () => {
     const live = behaviour("/api/rooms/*/live");
     expect(config.CacheBehaviors.indexOf(live)).toBeLessThan(config.CacheBehaviors.indexOf(behaviour("/api/*")));
     expect([live.OriginRequestPolicyId, live.Compress]).toEqual([undefined, true]);
     expect(Resources[live.CachePolicyId.Ref].Properties.CachePolicyConfig).toMatchObject({
-      MinTTL: 0,
-      DefaultTTL: 0,
+      MinTTL: 1,
+      DefaultTTL: 1,
       MaxTTL: 1,
       ParametersInCacheKeyAndForwardedToOrigin: {
         EnableAcceptEncodingGzip: true,
