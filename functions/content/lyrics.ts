@@ -5,6 +5,13 @@ export interface Lyrics {
   readonly artist: string;
   readonly year: number | null;
   readonly lines: readonly SungLine[];
+  readonly doubts: readonly LyricDoubt[];
+}
+
+export interface LyricDoubt {
+  readonly reason: string;
+  /** What it is about. */
+  readonly text: string;
 }
 
 export interface SungLine {

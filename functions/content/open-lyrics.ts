@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError, type XmlNode, XmlText } from "@rgrove/parse-xml";
 import { type Lyrics, type SungLine, yearIn } from "./lyrics.ts";
-import { sungLine } from "./sung-line.ts";
+import { sungText } from "./sung-line.ts";
 import { tidyText } from "./text.ts";
 
 function localName(element: XmlElement): string {
@@ -14,31 +14,34 @@ function descend(parent: XmlElement, ...path: string[]): XmlElement[] {
 }
 
 /** A chord may stand inside a word, so only line breaks part the text. */
-function sungText(node: XmlNode): string {
+function textOf(node: XmlNode): string {
   if (node instanceof XmlText) return node.text;
   if (!(node instanceof XmlElement) || localName(node) === "comment") return "";
-  const text = node.children.map(sungText).join("");
+  const text = node.children.map(textOf).join("");
   return ["br", "line"].includes(localName(node)) ? `${text}\n` : text;
 }
 
 function sungLines(lines: XmlElement): SungLine[] {
   const repeat = /^[1-9]\d?$/.test(lines.attributes.repeat ?? "") ? Number(lines.attributes.repeat) : 1;
-  return tidyText(sungText(lines))
+  return tidyText(textOf(lines))
     .split("\n")
-    .flatMap((line) => sungLine(line) ?? [])
-    .map(({ text }) => ({ text, times: repeat }));
+    .flatMap((line) => sungText(line) ?? [])
+    .map((text) => ({ text, times: repeat }));
 }
 
 function lyricsOf(song: XmlElement): Lyrics {
   const texts = (...path: string[]): string[] => descend(song, "properties", ...path).map((element) => element.text);
   const verses = descend(song, "lyrics", "verse");
-  // Translations stand beside the original, which comes first.
-  const original = verses.filter(({ attributes }) => attributes.lang === verses[0]?.attributes.lang);
+  // Translations and transliterations stand beside the original, which comes first.
+  const original = verses.filter((verse) =>
+    ["lang", "translit"].every((name) => verse.attributes[name] === verses[0]?.attributes[name]),
+  );
   return {
     titles: texts("titles", "title"),
     artist: [...new Set(texts("authors", "author").map((name) => name.trim()))].join(", "),
     year: yearIn([...texts("released"), ...texts("releaseDate")].join(" ")),
     lines: original.flatMap((verse) => descend(verse, "lines")).flatMap(sungLines),
+    doubts: [],
   };
 }
 

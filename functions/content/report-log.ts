@@ -28,7 +28,7 @@ export class ReportLog {
       const example = `${shortened(place, MAX_EXAMPLE_LENGTH)}: ${shortened(text, MAX_EXAMPLE_LENGTH)}`;
       if (!entry.examples.includes(example)) entry.examples.push(example);
     }
-    if (row !== undefined && entry.rows.length < MAX_DOUBT_ROWS) entry.rows.push(row);
+    if (row !== undefined && row !== entry.rows.at(-1) && entry.rows.length < MAX_DOUBT_ROWS) entry.rows.push(row);
     this.doubts.set(reason, entry);
   }
 

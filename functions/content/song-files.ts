@@ -1,62 +1,23 @@
 import { Refusal } from "../engine/refusal.ts";
-import { readLyricText, titleAndArtist } from "./lyric-text.ts";
-import { readOpenLyrics } from "./open-lyrics.ts";
 import type { ReadReport } from "./report.ts";
 import { ReportLog } from "./report-log.ts";
-import type { Song } from "./song.ts";
-import {
-  canBeSong,
-  isSongList,
-  isSystemFile,
-  listedNames,
-  listKey,
-  nameAsTitle,
-  SONG_LIST_NAME,
-} from "./song-file-names.ts";
+import { MAX_CLUE_WORDS, type Song } from "./song.ts";
+import { isSongList, isSystemFile, listedNames, listKey, SONG_LIST_NAME, whyNoSong } from "./song-file-names.ts";
+import { readingsOf, type SongFile } from "./song-reading.ts";
 import { songsFromText } from "./table.ts";
-import { shortened, storable, tidyText } from "./text.ts";
-import { mostRepeated } from "./word-counts.ts";
 
-export interface SongFile {
-  readonly name: string;
-  readonly text: string;
-}
+export type { SongFile };
 
 export interface SongOptions {
+  /** It decides which words are filler. */
   readonly language?: string | null | undefined;
 }
 
-const MAX_TITLE_LENGTH = 100;
-const MAX_ARTIST_LENGTH = 100;
-const MAX_OTHER_TITLES = 4;
 export const MISSING = `in ${SONG_LIST_NAME}, but missing`;
 
-function tidyName(name: string): string {
-  return storable(name).replace(/^["“]([^"“”]*)["”]$/, "$1");
-}
-
-function isGuessable(title: string): boolean {
-  return title.length <= MAX_TITLE_LENGTH && /[\p{L}\p{N}]/u.test(title);
-}
-
-/** The song in a file, or the reason why it has none. */
+/** The first song in a file, or the reason why it has none. */
 export function readSong(file: SongFile, knownTitles: readonly string[] = []): Song | string {
-  const text = tidyText(file.text);
-  if (text.trim() === "") return "an empty file";
-  if (/[\0\ufffd]|^\{\\rtf/.test(text)) return "not plain text in UTF-8";
-  const [fileTitle, fileArtist] = titleAndArtist(nameAsTitle(file.name));
-  const isXml = /^<(?:\?xml|!|html|(?:\w+:)?song\b)/i.test(text.trimStart());
-  const lyrics = isXml ? readOpenLyrics(text) : readLyricText(text, fileTitle);
-  if (!lyrics) return "XML that is broken, or is not OpenLyrics";
-
-  const [ownTitle, ...others] = new Set([...knownTitles, ...lyrics.titles].map(tidyName).filter(Boolean));
-  const title = ownTitle ?? tidyName(fileTitle);
-  if (!isGuessable(title)) return `has no title of 1 to ${MAX_TITLE_LENGTH} characters`;
-  const otherTitles = others.filter(isGuessable).slice(0, MAX_OTHER_TITLES);
-  const words = mostRepeated(lyrics.lines, [title, ...otherTitles]);
-  if (words.length === 0) return "has no lyrics to make a clue from";
-  const artist = tidyName(lyrics.artist || (ownTitle === undefined || ownTitle === fileTitle ? fileArtist : ""));
-  return { title, otherTitles, artist: shortened(artist, MAX_ARTIST_LENGTH) || null, year: lyrics.year, words };
+  return readingsOf(file, null, knownTitles)[0]?.song ?? "an empty file";
 }
 
 /** The files to read as songs. It asks for no text but that of the list of names. */
@@ -66,7 +27,8 @@ export function chooseSongFiles(files: readonly SongFile[], log: ReportLog): Son
   const listed = new Map(lists.flatMap(({ text }) => listedNames(text)).map((name) => [listKey(name), name]));
   const chosen: SongFile[] = [];
   for (const file of visible.filter(({ name }) => !isSongList(name))) {
-    if (!canBeSong(file.name)) log.skip("not a lyric file", file.name);
+    const unfit = whyNoSong(file.name);
+    if (unfit) log.skip(unfit, file.name);
     else if (lists.length > 0 && !listed.has(listKey(file.name))) log.skip(`not in ${SONG_LIST_NAME}`, file.name);
     else chosen.push(file);
   }
@@ -75,29 +37,51 @@ export function chooseSongFiles(files: readonly SongFile[], log: ReportLog): Son
   return chosen;
 }
 
-export function readSongs(files: readonly SongFile[], log: ReportLog): Song[] {
-  const songs = new Map<string, Song>();
-  for (const file of files) {
-    const song = readSong(file);
-    if (typeof song === "string") {
-      log.skip(song, file.name);
-      continue;
-    }
-    const key = `${song.title}\n${song.artist}`.toLowerCase();
-    if (songs.has(key)) log.skip("a repeat of an earlier song", file.name);
-    else songs.set(key, song);
-  }
-  return [...songs.values()];
+/** Two copies of a song may differ in a line or two. Two songs of one name share few words. */
+function isCopy(song: Song, earlier: Song): boolean {
+  const known = new Set(earlier.words.map(([word]) => word));
+  const clue = song.words.slice(0, MAX_CLUE_WORDS);
+  return 2 * clue.filter(([word]) => known.has(word)).length > clue.length;
 }
 
-/** Reads lyric files of any format, a song a file. docs/file-formats.md has the rules. */
+/** `firstRow` is the index that the first of these songs has in the report. */
+export function readSongs(files: readonly SongFile[], log: ReportLog, language: string | null, firstRow = 0): Song[] {
+  const songs: Song[] = [];
+  const byName = new Map<string, Song>();
+  for (const file of files) {
+    for (const { song, doubts, part, isExact } of readingsOf(file, language)) {
+      const place = part ? `${file.name}, ${part}` : file.name;
+      if (typeof song === "string") {
+        log.skip(song, place);
+        continue;
+      }
+      const name = `${song.title}\n${song.artist}`.toLowerCase();
+      const namesake = isExact ? undefined : byName.get(name);
+      if (namesake && isCopy(song, namesake)) {
+        log.skip("a repeat of an earlier song", place);
+        continue;
+      }
+      const row = firstRow + songs.length;
+      if (namesake) log.doubt("another song has the same title and artist", place, song.title, row);
+      for (const { reason, text } of doubts) log.doubt(reason, place, text, row);
+      byName.set(name, song);
+      songs.push(song);
+    }
+  }
+  return songs;
+}
+
+/** Reads lyric files of any format, and tables of counted songs. docs/file-formats.md has the rules. */
 export function readSongFiles(
   files: readonly SongFile[],
-  _options: SongOptions = {},
+  { language }: SongOptions = {},
 ): { songs: Song[]; report: ReadReport } {
   const log = new ReportLog();
-  const tables = files.flatMap(({ text }) => songsFromText(text) ?? []);
-  const songs = tables.length > 0 ? tables : readSongs(chooseSongFiles(files, log), log);
+  // A table says what it is, whatever its name.
+  const lyricFiles = new Set(files.filter(({ text }) => songsFromText(text) === null));
+  const chosen = new Set(chooseSongFiles([...lyricFiles], log));
+  const wanted = files.filter((file) => chosen.has(file) || !lyricFiles.has(file));
+  const songs = readSongs(wanted, log, language ?? null);
   if (songs.length === 0)
     throw new Refusal("BAD_USER_INPUT", "NO_USABLE_SONG", `There is no usable song.${log.explanation()}`);
   return { songs, report: log.report(songs.length) };

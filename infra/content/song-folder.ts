@@ -64,13 +64,15 @@ function freshId(name: string, packs: readonly Pack[]): string {
 export function readSongFolder(dir: string): { packs: Pack[]; report: ReadReport } {
   const log = new ReportLog();
   const packs: Pack[] = [];
+  let used = 0;
   const topFolder = (name: string): string => name.slice(0, name.indexOf("/") + 1);
   const byFolder = groupedBy(chooseByLists(dir, filesUnder(dir), log), topFolder);
   for (const folder of [...byFolder.keys()].sort()) {
-    const songs = readSongs(byFolder.get(folder) ?? [], log);
+    const songs = readSongs(byFolder.get(folder) ?? [], log, null, used);
+    used += songs.length;
     const name = nameAsTitle(resolve(dir, folder)) || "Songs";
     if (songs.length > 0) packs.push({ id: freshId(name, packs), name, songs });
   }
   if (packs.length === 0) throw unusable(dir, `It has no usable song.${log.explanation()}`);
-  return { packs, report: log.report(packs.flatMap((pack) => pack.songs).length) };
+  return { packs, report: log.report(used) };
 }

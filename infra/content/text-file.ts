@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { isDocument, NOT_PLAIN_TEXT } from "../../functions/content/text.ts";
 import { Refusal } from "../../functions/engine/refusal.ts";
 
 const NOT_UTF8 = "It is not UTF-8 text. Save it again with the encoding UTF-8.";
@@ -26,7 +27,9 @@ export function reading<T>(path: string, read: () => T): T {
 }
 
 export function readTextFile(path: string): string {
-  const text = reading(path, () => new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)));
+  const bytes = reading(path, () => readFileSync(path));
+  if (isDocument(bytes.toString("latin1", 0, 8))) throw unusable(path, `It is ${NOT_PLAIN_TEXT}.`);
+  const text = reading(path, () => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   // UTF-16 without a byte-order mark can pass for UTF-8, but no text file holds a NUL.
   if (text.includes("\0")) throw unusable(path, NOT_UTF8);
   if (text.trim() === "") throw unusable(path, "It is empty.");

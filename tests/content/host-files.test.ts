@@ -30,6 +30,7 @@ describe("a lexicon file", () => {
     [{ "w.txt": "\r\n" }, "It is empty"],
     [{ "w.txt": LATIN1 }, "It is not UTF-8"],
     [{ "w.txt": Buffer.from("cat\n", "utf16le") }, "It is not UTF-8"],
+    [{ "w.txt": Buffer.from("PK\x03\x04\x14\0\xe9", "latin1") }, "It is not plain text: open the document and paste"],
     [{ "w.txt": "123" }, "The list has no usable word"],
   ])("is refused with its name and the cause: %#", (files, cause) => {
     const path = join(folderWith(files), "w.txt");

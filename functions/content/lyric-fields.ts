@@ -1,0 +1,62 @@
+// What plain text says about its song: header lines, credits and a publisher's footer.
+import { isDirection } from "./lyric-labels.ts";
+
+export type Field = readonly [name: string, value: string];
+
+export const TITLE_KEYS = ["title", "t", "ti", "song", "song title", "título", "titre", "titel"];
+/** The best source first: ChordPro's subtitle is the artist only by custom. */
+export const ARTIST_KEYS = [
+  ...["artist", "ar", "performed by", "author", "authors", "singer", "band", "by", "words and music by"],
+  ...["words and music", "written by", "words by", "lyrics by", "lyricist", "words", "writer", "writers", "songwriter"],
+  ...["songwriters", "au", "artista", "autor", "auteur", "paroles", "letra", "作词", "作詞", "composer", "music by"],
+  ...["music", "作曲", "subtitle", "st"],
+];
+export const YEAR_KEYS = ["year", "date", "released"];
+const KNOWN_KEYS = new Set([
+  ...TITLE_KEYS,
+  ...ARTIST_KEYS,
+  ...YEAR_KEYS,
+  ...["album", "key", "capo", "tempo", "time", "tune", "tuning", "meter", "genre", "source", "lyrics", "copyright"],
+  ...["book", "ccli", "arranger", "producer", "publisher", "translation", "bpm", "编曲", "制作人"],
+]);
+
+const HEADER_LINE = /^[*_]{0,2}((?:[\p{L}&]{1,20} ){0,3}\p{L}{1,20})(?:\(s\))?[*_]{0,2} ?[:：][*_]{0,2}(.*)$/u;
+const CREDIT_LINE =
+  /^\(?((?:words|lyrics?|music|written|composed|arranged|produced|mixed|translated|transcribed|tabbed|performed|sung|recorded|synced)(?: (?:and|&) \w{1,12})? by)(:| )([^()]*)\)?$/i;
+
+function pairIn(line: string): Field | null {
+  const [, name, value = ""] = HEADER_LINE.exec(line) ?? [];
+  return name === undefined || value.startsWith("//") ? null : [name.toLowerCase().replace("&", "and"), value.trim()];
+}
+
+/** A credit or a known key is a field wherever it stands. "Written by the hand of fate" is a lyric. */
+export function knownField(line: string): Field | null {
+  const [, role, mark, name = ""] = CREDIT_LINE.exec(line) ?? [];
+  if (role !== undefined && (mark === ":" || /^\P{Ll}/u.test(name))) {
+    return [role.toLowerCase().replace("&", "and"), name.trim()];
+  }
+  const pair = pairIn(line);
+  return pair && KNOWN_KEYS.has(pair[0]) ? pair : null;
+}
+
+/** Above the lyrics, any `Key: value` beside a known field is part of the header. A label is not. */
+export function headerField(line: string, neighbours: readonly string[]): Field | null {
+  const pair = pairIn(line);
+  if (!pair) return null;
+  const endsKnown = KNOWN_KEYS.has(pair[0].split(" ").at(-1) ?? "");
+  const isKeyLike = /^(?:[^ :]+|\p{Lu}[^ :]*(?: \p{Lu}[^ :]*)+) ?:/u.test(line) && !isDirection(pair[0]);
+  return endsKnown || (isKeyLike && neighbours.some(knownField)) ? pair : null;
+}
+
+/** A copyright or CCLI line in the last paragraph starts a footer. SongSelect names the authors beside the number. */
+export function withoutFooter(lines: readonly string[]): { lines: readonly string[]; authors: string } {
+  const end = lines.findLastIndex(Boolean) + 1;
+  const paragraph = lines.lastIndexOf("", end - 1) + 1;
+  const notice = lines.findIndex((line, at) => at >= paragraph && /^(?:©|copyright\b|ccli?\b)/i.test(line));
+  if (notice < 1 || end - notice > 8 || (paragraph === 0 && notice < 3)) return { lines, authors: "" };
+  const isNumbered = /^ccli?[ -](?:song|lied)/i.test(lines[notice] ?? "");
+  const start = isNumbered && notice === paragraph + 1 ? paragraph : notice;
+  const authors = isNumbered ? (lines[start < notice ? start : notice + 1] ?? "") : "";
+  const isName = /^(?!ccl|for use|public domain|copyright)\p{L}/iu.test(authors);
+  return { lines: lines.slice(0, start), authors: isName ? authors.replaceAll(" | ", ", ") : "" };
+}

@@ -1,0 +1,104 @@
+// The title and artist of a song whose text has no field for them.
+import { plainSpelling } from "../engine/letters.ts";
+import { untimed } from "./lrc.ts";
+import { sungText } from "./sung-line.ts";
+
+interface Naming {
+  readonly title: string;
+  readonly artist: string;
+  /** The lines of the body that name the song, and so are not sung. */
+  readonly taken: readonly number[];
+  readonly doubt?: string | undefined;
+}
+
+const FIRST_LINE = "the first line was taken for the title";
+const FILE_NAME = "the file's name was taken for the title";
+const ORDER = "the title and the artist may be swapped";
+/** A name that a program chose. */
+const NO_NAME = /^(?:pasted|song|track|untitled|lyrics?|upload|file|text|(?:new )?(?:text )?document)?[\d ()]{0,9}$/i;
+
+/** Splits at the last dash, since a title has one more often than a name does. */
+function titleAndArtist(line: string): [title: string, artist: string] {
+  const dash = [...line.matchAll(/ (?:--?|[–—])(?: |$)|(?<=\S)[–—](?=\S)/g)].at(-1);
+  return dash ? [line.slice(0, dash.index), line.slice(dash.index + dash[0].length)] : [line, ""];
+}
+
+const lettersOf = (text: string): string => plainSpelling(text.slice(0, 200)).replace(/[^\p{L}\p{N}]/gu, "");
+const same = (a: string, b: string): boolean => lettersOf(a) !== "" && lettersOf(a) === lettersOf(b);
+
+/** Short, with a capital on each long word and no comma to lead on. */
+function isTitleCase(line = ""): boolean {
+  return line.length <= 60 && /^["“]?\p{Lu}/u.test(line) && !/ \p{Ll}{4}|[,;]$/u.test(line);
+}
+
+/** How the top of the body names the song, if it does. `known` is the title by a field or by the file's name. */
+function namedByTop(body: readonly string[], known: string): Naming | null {
+  const at = body.findIndex((line) => untimed(line) !== "" && !/^(?:#|\/\/)/.test(line));
+  const [first = "", second, third] = body.slice(at, at + 3);
+  const line = untimed(first).replace(/^[*_=]{1,3} ?(.*[^*_= ]) ?[*_=]{1,3}$/, "$1");
+  const [title, artist] = titleAndArtist(line);
+  const named = { title, artist, taken: [at] };
+  // Chords may have dashes between them too, but then there are more than two.
+  if (/^[[{]|\[[A-G][^\] ]{0,6}\]/.test(line) || (!sungText(line) && !/^\S+ . \S+$/.test(line))) return null;
+  if (same(artist, known) && !same(title, known)) return { ...named, title: artist, artist: title };
+  const isCredit = title !== line && !/^\p{Ll}/u.test(artist);
+  if (first.startsWith("[")) return /^\[0?0:0\d/.test(first) && isCredit ? named : null;
+
+  const isSpacedOut = body.length > 6 && !body.some((text, index) => text !== "" && body[index + 1]);
+  const isRuled = /^[-=_~*]{3,}$/.test(second ?? "");
+  const standsApart = isRuled || (second === "" && !isSpacedOut);
+  const bylineAt = second === "" || isRuled ? at + 2 : at + 1;
+  const [, byline] = /^\(?[Bb]y (\p{Lu}[^()]*)\)?$/u.exec(body[bylineAt] ?? "") ?? [];
+  if (artist === "" && byline && !body[bylineAt + 1]) return { title, artist: byline, taken: [at, bylineAt] };
+  if (artist === "" && third === "" && isTitleCase(line) && isTitleCase(second) && sungText(second ?? "")) {
+    const hasArtist = !lettersOf(second ?? "").includes(lettersOf(line)) && !/[.!?]$/.test(second ?? "");
+    if (hasArtist) return { title, artist: second ?? "", taken: [at, at + 1], doubt: FIRST_LINE };
+  }
+  if (isCredit || same(title, known)) return named;
+  const [, work, author] = /^(.{1,100}) by (\p{Lu}\S{0,30} \p{Lu}.*)$/u.exec(line) ?? [];
+  if (standsApart && work && author) return { ...named, title: work, artist: author, doubt: FIRST_LINE };
+  const isSure = isRuled || isTitleCase(line) || !line.includes(" ");
+  if (standsApart) return { ...named, doubt: isSure ? undefined : FIRST_LINE };
+  return title !== line && NO_NAME.test(known) ? { ...named, doubt: FIRST_LINE } : null;
+}
+
+/** `# Kettle` is a heading in Markdown, and a comment elsewhere. */
+function namedByHeading(body: readonly string[], fileTitle: string): Naming | null {
+  const [, line] = /^#{1,3} (.*[^# ])[# ]{0,4}$/.exec(body[0] ?? "") ?? [];
+  if (line === undefined || !sungText(line)) return null;
+  const [title, artist] = titleAndArtist(line);
+  if (artist !== "" || isTitleCase(line) || same(line, fileTitle)) return { title, artist, taken: [0] };
+  return NO_NAME.test(fileTitle) ? { title, artist, taken: [0], doubt: FIRST_LINE } : null;
+}
+
+function namedByFile(body: readonly string[], fileName: string, knownArtist: string): Naming {
+  const [title, artist] = titleAndArtist(fileName);
+  const sung = body.slice(0, 200).flatMap((line) => sungText(line) ?? []);
+  const [first = "", second] = sung;
+  if (NO_NAME.test(fileName)) {
+    const isHeading = isTitleCase(first) && first === body[0] && second !== undefined;
+    if (first === "" || first.length > 60) return { title, artist, taken: [], doubt: FILE_NAME };
+    return { title: first.replace(/[,;.:]$/, ""), artist, taken: isHeading ? [0] : [], doubt: FIRST_LINE };
+  }
+  if (same(title, knownArtist) && artist !== "") return { title: artist, artist: title, taken: [] };
+  const isSung = (text: string): boolean => sung.some((line) => lettersOf(line).includes(lettersOf(text)));
+  const isSettled = artist === "" || same(artist, knownArtist) || (isSung(title) && !isSung(artist));
+  const hidesTitle = isTitleCase(first) && first === body[0] && !isTitleCase(second) && !isSung(title);
+  return { title, artist, taken: [], doubt: isSettled ? (hidesTitle ? FILE_NAME : undefined) : ORDER };
+}
+
+/** A field's title wins, then the top of the text, then the file's name. */
+export function naming(body: readonly string[], fields: { title: string; artist: string }, fileName: string): Naming {
+  const [fileTitle, fileArtist] = titleAndArtist(fileName);
+  const top = namedByTop(body, fields.title || fileTitle);
+  const artistOf = (title: string): string => fields.artist || (same(title, fileTitle) ? fileArtist : "");
+  if (fields.title !== "") {
+    // Without an artist, a line that repeats the title may well be sung.
+    const repeats = top !== null && top.artist !== "" && !top.doubt && same(sungText(top.title) ?? "", fields.title);
+    return { ...(repeats ? top : { artist: artistOf(fields.title), taken: [] }), title: fields.title };
+  }
+  const found = (top?.artist && !top.doubt ? top : null) ?? namedByHeading(body, fileTitle) ?? top;
+  if (found) return { ...found, artist: found.artist || artistOf(found.title) };
+  const byFile = namedByFile(body, fileName, fields.artist);
+  return { ...byFile, artist: fields.artist || byFile.artist };
+}

@@ -1,0 +1,95 @@
+// From one file to its songs, whatever the format.
+import { songsIn } from "./chordpro.ts";
+import { readLyricText } from "./lyric-text.ts";
+import type { LyricDoubt, Lyrics } from "./lyrics.ts";
+import { readOpenLyrics } from "./open-lyrics.ts";
+import type { Song } from "./song.ts";
+import { songName } from "./song-file-names.ts";
+import { MAX_WORD_LENGTH, songsFromText } from "./table.ts";
+import { isDocument, NOT_PLAIN_TEXT, shortened, storable, tidyText } from "./text.ts";
+import { mostRepeated } from "./word-counts.ts";
+
+export interface SongFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+interface Reading {
+  /** The song, or the reason why there is none. */
+  readonly song: Song | string;
+  readonly doubts: readonly LyricDoubt[];
+  /** Which of a file's several songs it is: `line 3` of a table, or `song 2`. */
+  readonly part?: string;
+  readonly isExact?: boolean;
+}
+
+const MAX_TITLE_LENGTH = 100;
+const MAX_ARTIST_LENGTH = 100;
+const MAX_OTHER_TITLES = 4;
+const MAX_TABLE_WORDS = 300;
+
+function isGuessable(title: string): boolean {
+  return title.length <= MAX_TITLE_LENGTH && /[\p{L}\p{N}]/u.test(title);
+}
+
+function songOf(
+  { titles, artist, year }: Pick<Lyrics, "titles" | "artist" | "year">,
+  wordsFor: (titles: string[]) => Song["words"],
+): Song | string {
+  const [title = "", ...others] = new Set(titles.map(storable).filter(Boolean));
+  if (!isGuessable(title)) return `has no title of 1 to ${MAX_TITLE_LENGTH} characters`;
+  const otherTitles = others.filter(isGuessable).slice(0, MAX_OTHER_TITLES);
+  const words = wordsFor([title, ...otherTitles]);
+  if (words.length === 0) return "has no lyrics to make a clue from";
+  return { title, otherTitles, artist: shortened(storable(artist), MAX_ARTIST_LENGTH) || null, year, words };
+}
+
+/** A row of a table is taken as written, as far as a song can hold it. */
+function tableReading(row: Song): Reading {
+  const counts = new Map(row.words.map(([word, count]) => [storable(word), count]));
+  const words = [...counts]
+    .filter(
+      ([word, count]) => count > 0 && word.length <= MAX_WORD_LENGTH && !word.includes(":") && /\p{L}/u.test(word),
+    )
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, MAX_TABLE_WORDS);
+  const year = /^\d{1,4}$/.test(`${row.year}`) ? row.year : null;
+  const titles = row.title === "" ? [] : [row.title, ...row.otherTitles];
+  const song = songOf({ titles, artist: row.artist ?? "", year }, () => words);
+  const isWhole =
+    typeof song === "string" ||
+    (words.length === row.words.length && year === row.year && song.otherTitles.length === row.otherTitles.length);
+  return { song, doubts: isWhole ? [] : [{ reason: "a year, word or other title cannot be used", text: row.title }] };
+}
+
+function lyricsIn(file: SongFile): Lyrics[] | string {
+  if (isDocument(file.text)) return NOT_PLAIN_TEXT;
+  const text = tidyText(file.text);
+  if (/[\0\ufffd]/.test(text)) return "not plain text in UTF-8";
+  if (text.trim() === "") return "an empty file";
+  const name = songName(file.name);
+  if (/^<(?:\?xml|!|html|(?:\w+:)?song\b)/i.test(text.trimStart())) {
+    const lyrics = readOpenLyrics(text);
+    return lyrics
+      ? [{ ...lyrics, titles: lyrics.titles.some(Boolean) ? lyrics.titles : [name] }]
+      : "XML that is broken, or is not OpenLyrics";
+  }
+  const songs = songsIn(text);
+  // The name of a file of several songs is the title of none.
+  return songs.map((song, at) => readLyricText(song, songs.length > 1 ? `Song ${at + 1}` : name));
+}
+
+/** One reading at least. `knownTitles` go before the file's own. */
+export function readingsOf(file: SongFile, language: string | null, knownTitles: readonly string[] = []): Reading[] {
+  const table = songsFromText(file.text);
+  if (table?.length === 0) return [{ song: "an empty file", doubts: [] }];
+  if (table) return table.map((row, at) => ({ ...tableReading(row), part: `line ${at + 2}`, isExact: true }));
+  const found = lyricsIn(file);
+  if (typeof found === "string") return [{ song: found, doubts: [] }];
+  const unquoted = (name: string): string => name.trim().replace(/^["“]([^"“”]*)["”]$/, "$1");
+  return found.map(({ titles, artist, year, lines, doubts }, at) => {
+    const names = { titles: [...knownTitles, ...titles].map(unquoted), artist: unquoted(artist), year };
+    const song = songOf(names, (all) => mostRepeated(lines, all, language));
+    return { song, doubts, ...(found.length > 1 && { part: `song ${at + 1}` }) };
+  });
+}
