@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { BUILT } from "../built.ts";
 import type { Inputs } from "./inputs.ts";
+import { operationFiles } from "./operation-files.ts";
 
 /** A step runs again when any of its inputs changes. */
 export interface Step extends Inputs {
@@ -23,8 +24,8 @@ export const STEPS: readonly Step[] = [
   {
     name: "operations",
     code: ["infra/build/operations.ts"],
-    data: ["schema.graphql"],
-    outputs: ["web/generated"],
+    data: ["schema.graphql", ...operationFiles()],
+    outputs: ["client/generated"],
     run: async () => (await import("./operations.ts")).buildOperations(),
   },
   {

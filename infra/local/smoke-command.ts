@@ -29,7 +29,7 @@ function originIn(args: string[]): string {
 /** fetch says only "fetch failed", and keeps the reason in its cause. */
 function reasonFor(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  return (error.cause instanceof Error && error.cause.message) || error.message;
+  return (error.cause instanceof Error && reasonFor(error.cause)) || error.message;
 }
 
 export async function smoke(args: string[]): Promise<void> {

@@ -1,47 +1,50 @@
-import type {
-  HangmanGame,
-  HangmanMove,
-  SongPack,
-  SongRound,
-  WorderlyGame,
-} from "../../../functions/generated/types.ts";
-import { ensure, Refused, type Visitor } from "./visitor.ts";
+import { detailsOf } from "../../../client/errors.ts";
+import type { GameLink, Progress } from "../../../client/games/link.ts";
+import { FINISH_SONGS, START_SONG, songs } from "../../../client/games/songs.ts";
+import { START_WORDERLY, worderly } from "../../../client/games/worderly.ts";
+import type { HangmanGame, HangmanMove } from "../../../client/generated/types.ts";
+import { graphql } from "../../../client/graphql.ts";
+import { newMoveId } from "../../../client/outbox.ts";
+import { ensure, type Visitor } from "./visitor.ts";
 
-type Board = Pick<WorderlyGame, "id" | "turn" | "status" | "letters" | "solution">;
-type Round = Pick<SongRound, "id" | "turn" | "status" | "title">;
-
-const BOARD = "id turn status letters solution";
-const ROUND = "id turn status title";
+const PACKS = graphql(`query SmokePacks { songPacks { id titles } }`);
 
 /** More than any of the games below can take, so that one which never ends fails the check. */
 const MAX_MOVES = 100;
 
+async function playOut<Game extends Progress, Move>(
+  { ask }: Visitor,
+  link: GameLink<Game, Move>,
+  gameId: string,
+  choose: (game: Game) => Move,
+): Promise<string> {
+  let { game } = await ask(link.load, { id: gameId });
+  for (let moves = 0; game.status === "PLAYING" && moves < MAX_MOVES; moves++) {
+    ({ game } = await link.send(ask, { gameId, turn: game.turn, moveId: newMoveId() }, choose(game), game));
+  }
+  ensure(game.status !== "PLAYING", "The game did not end.");
+  return `${game.status.toLowerCase()} on turn ${game.turn}, through GraphQL`;
+}
+
 /** A host's own word list may fill only some books, or none. The refusal names those that it can. */
-async function startBoard(visitor: Visitor): Promise<Board | null> {
-  const start = `mutation($book: DifficultyId) { worderlyStart(difficulty: $book) { ${BOARD} } }`;
+async function startBoard({ ask }: Visitor): Promise<string | null> {
   try {
-    return await visitor.graphql<Board>(start);
+    return (await ask(START_WORDERLY, { rules: "ORIGINAL" })).game.id;
   } catch (error) {
-    const books = error instanceof Refused && error.extensions.difficulties;
+    const books = detailsOf(error).difficulties;
     if (!Array.isArray(books)) throw error;
-    return books.length === 0 ? null : visitor.graphql<Board>(start, { book: books[0] });
+    return books.length === 0 ? null : (await ask(START_WORDERLY, { rules: "ORIGINAL", difficulty: books[0] })).game.id;
   }
 }
 
 /** With no dictionary it tries the rack's letters in turn, and so loses. */
 export async function playWorderly(visitor: Visitor): Promise<string> {
-  const guess = `mutation($id: ID!, $word: String!, $turn: Int) {
-    worderlyGuess(gameId: $id, word: $word, turn: $turn) { game { ${BOARD} } }
-  }`;
-  let board = await startBoard(visitor);
-  if (!board) return "not played, since the host's word list fills no book";
-  for (let move = 0; board.status === "PLAYING" && move < MAX_MOVES; move++) {
-    const cut: number = move % board.letters.length;
-    const word: string = board.letters.slice(cut) + board.letters.slice(0, cut);
-    ({ game: board } = await visitor.graphql<{ game: Board }>(guess, { id: board.id, word, turn: board.turn }));
-  }
-  ensure(board.solution, "The game did not end.");
-  return `${board.status.toLowerCase()} on turn ${board.turn}, through GraphQL`;
+  const id = await startBoard(visitor);
+  if (!id) return "not played, since the host's word list fills no book";
+  return playOut(visitor, worderly, id, ({ letters, turn }) => {
+    const cut = turn % letters.length;
+    return { word: letters.slice(cut) + letters.slice(0, cut) };
+  });
 }
 
 export async function playHangman(visitor: Visitor): Promise<string> {
@@ -58,19 +61,12 @@ export async function playHangman(visitor: Visitor): Promise<string> {
 }
 
 export async function playSongs(visitor: Visitor): Promise<string> {
-  const start = `mutation($pack: ID) { songStart(packId: $pack) { ${ROUND} } }`;
-  const guess = `mutation($id: ID!, $title: String!, $turn: Int) {
-    songGuess(gameId: $id, title: $title, turn: $turn) { round { ${ROUND} } }
-  }`;
-  const [pack] = await visitor.graphql<Pick<SongPack, "id" | "titles">[]>("{ songPacks { id titles } }");
+  const [pack] = (await visitor.ask(PACKS, {})).songPacks;
   ensure(pack?.titles, "There is no song pack.");
-  let round = await visitor.graphql<Round>(start, { pack: pack.id });
-  for (const title of pack.titles.slice(0, MAX_MOVES)) {
-    if (round.status !== "PLAYING") break;
-    ({ round } = await visitor.graphql<{ round: Round }>(guess, { id: round.id, title, turn: round.turn }));
-  }
-  ensure(round.title, "The round did not end.");
-  const { rounds } = await visitor.graphql<{ rounds: number }>("mutation { songFinish { rounds } }");
+  const { id: packId, titles } = pack;
+  const { game } = await visitor.ask(START_SONG, { packId, level: 10, hideTitleWords: false });
+  const outcome = await playOut(visitor, songs, game.id, ({ turn }) => ({ title: titles[turn % titles.length] ?? "" }));
+  const { rounds } = (await visitor.ask(FINISH_SONGS, { id: game.id })).summary;
   ensure(rounds === 1, `The tally has ${rounds} rounds, not 1.`);
-  return `${round.status.toLowerCase()} on turn ${round.turn}, through GraphQL`;
+  return outcome;
 }

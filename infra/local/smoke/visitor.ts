@@ -1,4 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { Client } from "../../../client/client.ts";
+import type { Ask } from "../../../client/graphql.ts";
+import { memoryStorage } from "../../../client/storage.ts";
 
 /** Longer than the HTTP API waits for a cold Lambda. */
 const TIMEOUT_MS = 35_000;
@@ -10,20 +13,6 @@ export interface Call {
   readonly json?: unknown;
 }
 
-interface GraphqlReply<Data> {
-  readonly data?: Data;
-  readonly errors?: readonly { readonly message: string; readonly extensions?: Readonly<Record<string, unknown>> }[];
-}
-
-export class Refused extends Error {
-  constructor(
-    message: string,
-    readonly extensions: Readonly<Record<string, unknown>> = {},
-  ) {
-    super(message);
-  }
-}
-
 export function ensure(condition: unknown, failure: string): asserts condition {
   if (!condition) throw new Error(failure);
 }
@@ -31,8 +20,19 @@ export function ensure(condition: unknown, failure: string): asserts condition {
 /** One player, who knows only a deployment's public address. */
 export class Visitor {
   token: string | null = null;
+  private readonly client: Client;
 
-  constructor(private readonly origin: string) {}
+  constructor(private readonly origin: string) {
+    this.client = new Client({
+      url: origin,
+      storage: memoryStorage(),
+      fetch: (_, { body }) => this.send("/graphql", { method: "POST", json: JSON.parse(String(body)) }),
+    });
+  }
+
+  /** One try, throttling aside: a check must show the failures that a player's retries would hide. */
+  readonly ask: Ask = (operation, variables) =>
+    this.client.request(operation, variables, { tries: 1, token: this.token });
 
   /** The gateway's 429 means that nothing ran, so even a move is safe to send again. */
   async send(path: string, { method = "GET", headers, json }: Call = {}): Promise<Response> {
@@ -65,15 +65,5 @@ export class Visitor {
   async rest<Reply>(status: number, path: string, json?: unknown): Promise<Reply> {
     const response = await this.expect(status, `/api${path}`, { method: json === undefined ? "GET" : "POST", json });
     return (await response.json()) as Reply;
-  }
-
-  /** Gives the value of the operation's one root field. */
-  async graphql<Value>(query: string, variables: object = {}): Promise<Value> {
-    const response = await this.expect(200, "/graphql", { method: "POST", json: { query, variables } });
-    const { data = {}, errors: [error] = [] } = (await response.json()) as GraphqlReply<Record<string, Value>>;
-    if (error) throw new Refused(error.message, error.extensions);
-    const [value] = Object.values(data);
-    ensure(value !== undefined, "GraphQL gave neither data nor errors.");
-    return value;
   }
 }

@@ -1,0 +1,120 @@
+import { ApiError, detailsOf, hasCode } from "./errors.ts";
+import { graphql, type Operation, textOf } from "./graphql.ts";
+import { type Patience, Retries } from "./retry.ts";
+import type { Storage } from "./storage.ts";
+import { createStore } from "./store.ts";
+import { dataOf, post, type Server } from "./transport.ts";
+
+export interface ClientOptions extends Server {
+  readonly storage: Storage;
+  /** Called when the server no longer knows this device's session, just before the device forgets it. */
+  readonly onSessionEnded?: () => void;
+}
+
+export interface RequestOptions extends Patience {
+  /** In place of this device's token. */
+  readonly token?: string | null;
+}
+
+export type Request<Missing = never> = <Data, Variables>(
+  operation: Operation<Data, Variables>,
+  variables: NoInfer<Variables>,
+  options?: RequestOptions,
+) => Promise<Data | Missing>;
+
+const CREATE_SESSION = graphql(`mutation CreateSession { sessionCreate { token } }`);
+
+export const SESSION_ENDED = "This game ended with its session, which has expired or was deleted.";
+
+async function againIfEnded<Data>(run: () => Promise<Data>): Promise<Data> {
+  return run().catch((error) => (hasCode(error, "UNAUTHENTICATED") ? run() : Promise.reject(error)));
+}
+
+/** One device's dealings with one server. */
+export class Client {
+  readonly storage: Storage;
+  readonly retries = new Retries();
+  /** Counts changes to the session, and those that others make to the storage. */
+  readonly changes = createStore(0);
+  private creating: Promise<void> | null = null;
+
+  constructor(private readonly options: ClientOptions) {
+    this.storage = options.storage;
+  }
+
+  /** Read afresh each time, because another tab may have changed it. */
+  get token(): string | null {
+    return this.storage.get<string>("token");
+  }
+
+  /** Drops all that this device remembers of the player, and optionally becomes another. */
+  switchSession(token: string | null, keep: (key: string) => boolean = () => false): void {
+    this.storage.set("token", token);
+    for (const key of this.storage.keys()) if (key !== "token" && !keep(key)) this.storage.set(key, null);
+    this.storageChanged();
+  }
+
+  /** To be called when another client has written to the storage. */
+  storageChanged(): void {
+    this.changes.set(this.changes.get() + 1);
+  }
+
+  /** Sends nothing more. Waiting moves stay in the storage. */
+  close(): void {
+    this.retries.stop();
+  }
+
+  /** Runs an operation as the present player, if there is one. */
+  readonly request: Request = async (operation, variables, { token = this.token, ...patience } = {}) => {
+    try {
+      const attempt = (): Promise<Response> => post(this.options, textOf(operation), variables, token);
+      return await this.retries.run(async () => dataOf(await attempt()), patience);
+    } catch (error) {
+      if (!hasCode(error, "UNAUTHENTICATED")) throw error;
+      if (token && token === this.token) {
+        this.options.onSessionEnded?.();
+        this.switchSession(null, (key) => key.endsWith(".choices"));
+      }
+      const message = token ? SESSION_ENDED : "That game belongs to another player or device.";
+      throw new ApiError("UNAUTHENTICATED", message, detailsOf(error));
+    }
+  };
+
+  /** Reads what needs no session, so one that has ended is no obstacle. */
+  readonly read: Request = (...call) => againIfEnded(() => this.request(...call));
+
+  /** Reads what needs a session. Null for a visitor who has none: looking around makes no session. */
+  readonly readOwn: Request<null> = (...call) => againIfEnded(async () => (this.token ? this.request(...call) : null));
+
+  /** For what starts something: makes a session first if there is none, or if it has ended. */
+  readonly requestAsPlayer: Request = (...call) =>
+    againIfEnded(async () => {
+      if (!this.token) await this.createSession();
+      return this.request(...call);
+    });
+
+  /** The id of the game that was started, or of the running one that stood in its way. */
+  async startOrResume<Variables>(
+    start: Operation<{ readonly game: { readonly id: string } }, Variables>,
+    variables: NoInfer<Variables>,
+  ): Promise<{ id: string; resumed: boolean }> {
+    try {
+      return { id: (await this.requestAsPlayer(start, variables)).game.id, resumed: false };
+    } catch (error) {
+      const { gameId } = detailsOf(error);
+      if (!hasCode(error, "GAME_IN_PROGRESS") || typeof gameId !== "string") throw error;
+      return { id: gameId, resumed: true };
+    }
+  }
+
+  private createSession(): Promise<void> {
+    this.creating ??= this.request(CREATE_SESSION, {})
+      .then(({ sessionCreate }) => {
+        if (!this.token) this.storage.set("token", sessionCreate.token);
+      })
+      .finally(() => {
+        this.creating = null;
+      });
+    return this.creating;
+  }
+}

@@ -1,0 +1,78 @@
+import { detailsOf, hasCode, messageOf } from "./errors.ts";
+import type { GameLink, Progress } from "./games/link.ts";
+import type { Ask } from "./graphql.ts";
+import type { Fate, LastSeen, Sighting } from "./last-seen.ts";
+import type { Outbox, Waiting } from "./outbox.ts";
+
+/** How many of a game's last moves the server knows by their ids. */
+const REMEMBERED_MOVES = 16;
+const MAYBE_PLAYED = "It may have been played before the game moved on elsewhere, so it was not sent again.";
+
+/** As against a refusal of the request, which says nothing of an earlier try at the same move. */
+function refusesTheMove(error: unknown): boolean {
+  const { reason, retryAfter } = detailsOf(error);
+  return reason !== undefined && retryAfter === undefined && !hasCode(error, "UNAUTHENTICATED", "NOT_FOUND");
+}
+
+/**
+ * Takes waiting moves to the server. Another tab may be doing the same with the same moves, so whatever was read
+ * from the storage before a request is read again after it.
+ */
+export class Courier<Game extends Progress, Move, Reply> {
+  constructor(
+    private readonly link: GameLink<Game, Move, Reply>,
+    private readonly ask: Ask,
+    private readonly outbox: Outbox<Move>,
+    private readonly lastSeen: LastSeen<Game, Move, Reply>,
+  ) {}
+
+  /** Settles the move, or learns that the game has moved on. Throws if the server will not consider it. */
+  async deliver(waiting: Waiting<Move>, sighting: Sighting<Game>): Promise<void> {
+    const { id, gameId, move, sentAt } = waiting;
+    // Once sent, a move is repeated exactly until the server says whether it was played.
+    const objection = sentAt === undefined && this.objection(waiting, sighting);
+    if (objection) return this.settle(waiting, { notPlayed: objection });
+    const turn = sentAt ?? sighting.game.turn;
+    this.outbox.change(id, { sentAt: turn });
+    try {
+      const { game, ...reply } = await this.link.send(this.ask, { gameId, turn, moveId: id }, move, sighting.game);
+      this.see(game);
+      this.settle(waiting, { reply: reply as Reply });
+    } catch (error) {
+      if (hasCode(error, "CONFLICT", "GAME_OVER")) return this.catchUp(waiting, turn, messageOf(error));
+      if (!refusesTheMove(error)) throw error;
+      this.settle(waiting, { notPlayed: messageOf(error) });
+    }
+  }
+
+  /** Notes a game from the server, and whether it has had more moves than this device has sent. */
+  see(game: Game): void {
+    const sent = this.outbox.list().map(({ sentAt = -1 }) => sentAt + 1);
+    this.lastSeen.see(game, game.turn > Math.max(this.lastSeen.get()?.game.turn ?? 0, ...sent));
+  }
+
+  private objection({ move, madeAt }: Waiting<Move>, { game, movedElsewhereAt }: Sighting<Game>): string | null {
+    const outdated = game.turn > madeAt && this.link.objection(game, move, movedElsewhereAt > madeAt);
+    return outdated || (game.status === "PLAYING" ? null : "The game was over by then.");
+  }
+
+  private async catchUp(waiting: Waiting<Move>, turn: number, refusal: string): Promise<void> {
+    const { game } = await this.ask(this.link.load, { id: waiting.gameId });
+    if (this.outbox.find(waiting.id)?.sentAt !== turn) return this.see(game);
+    this.lastSeen.see(game, true);
+    if (game.turn - turn > REMEMBERED_MOVES) return this.settle(waiting, { notPlayed: MAYBE_PLAYED });
+    // A conflict that shows no newer game would only come again.
+    if (game.turn <= turn && game.status === "PLAYING") return this.settle(waiting, { notPlayed: refusal });
+    this.outbox.change(waiting.id, { sentAt: undefined });
+  }
+
+  private settle({ id, move }: Waiting<Move>, fate: Fate<Reply>): void {
+    if (!this.outbox.find(id)) return;
+    this.lastSeen.record(id, move, fate);
+    this.outbox.remove(id);
+    const running = this.lastSeen.get()?.game.status === "PLAYING";
+    if ("notPlayed" in fate && running && this.link.isAid?.(move)) {
+      this.outbox.holdAll(`${this.link.nameOf(move)} was not played.`);
+    }
+  }
+}

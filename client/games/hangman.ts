@@ -1,0 +1,36 @@
+import { graphql, type ResultOf } from "../graphql.ts";
+import type { GameLink } from "./link.ts";
+
+const GAME = graphql(`fragment HangmanGame on HangmanGame {
+  id turn status answer guesses misses alphabet chances startingChances score wordListId secret
+  language hint hintAvailable
+}`);
+const LOAD = graphql(`query HangmanGame($id: ID!) { game: hangmanGame(id: $id) { ...HangmanGame } }`, GAME);
+const MOVE = graphql(`fragment HangmanMove on HangmanMove { outcome cost game { ...HangmanGame } }`, GAME);
+const GUESS = graphql(
+  `mutation HangmanGuess($gameId: ID!, $turn: Int, $moveId: ID, $letter: String!) {
+    move: hangmanGuess(gameId: $gameId, turn: $turn, moveId: $moveId, letter: $letter) { ...HangmanMove } }`,
+  MOVE,
+);
+const HINT = graphql(
+  `mutation HangmanHint($gameId: ID!, $turn: Int, $moveId: ID) {
+    move: hangmanHint(gameId: $gameId, turn: $turn, moveId: $moveId) { ...HangmanMove } }`,
+  MOVE,
+);
+export const START_HANGMAN = graphql(`mutation HangmanStart($chances: Int, $wordListId: ID, $after: ID) {
+  game: hangmanStart(chances: $chances, wordListId: $wordListId, after: $after) { id }
+}`);
+
+export type Game = ResultOf<typeof GAME>;
+export type Move = { readonly letter: string } | "hint";
+export type Reply = Omit<ResultOf<typeof MOVE>, "game">;
+
+export const hangman: GameLink<Game, Move, Reply> = {
+  game: "HANGMAN",
+  load: LOAD,
+  send: async (ask, stamp, move) =>
+    (await (move === "hint" ? ask(HINT, stamp) : ask(GUESS, { ...stamp, ...move }))).move,
+  // A repeated letter is free, so none can do harm by waiting.
+  objection: () => null,
+  nameOf: (move) => (move === "hint" ? "Hint" : move.letter.toUpperCase()),
+};

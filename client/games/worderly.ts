@@ -1,0 +1,99 @@
+import { lettersIn } from "../../functions/engine/language.ts";
+import { plainSpelling } from "../../functions/engine/letters.ts";
+import { type Ask, graphql, type ResultOf } from "../graphql.ts";
+import { type GameLink, MOVED_ELSEWHERE, type Stamp } from "./link.ts";
+
+export const WIZARD = graphql(`fragment Wizard on Wizard {
+  id name startingLives comboRequirement powerupName powerupDescription
+}`);
+export const RESULT = graphql(`fragment WorderlyResult on WorderlyResult {
+  status points wordsFound wordCount bonusWordCount lives turns
+}`);
+
+/** All that a move can change in a running game. */
+const PROGRESS = graphql(`fragment WorderlyProgress on WorderlyGame {
+  turn status grid foundWords bonusWords lives points combo powerPoints shieldTurns hints hintsLeft
+}`);
+const LOAD = graphql(
+  `query WorderlyGame($id: ID!) { game: worderlyGame(id: $id) {
+    id ...WorderlyProgress mode rules kind wordListId language letters solution challengeCode
+    difficulty { id name } wizard { ...Wizard } slots { row column direction pattern meaning }
+    streak { wins points } result { ...WorderlyResult } challenge { playerName result { ...WorderlyResult } }
+    daily { date shareText comparison { others won worse equal } }
+  } }`,
+  PROGRESS,
+  WIZARD,
+  RESULT,
+);
+const MOVE = graphql(
+  `fragment WorderlyMove on WorderlyMove {
+    outcome message cost bonusEarned completedWords hint { slot meaning } game { ...WorderlyProgress }
+  }`,
+  PROGRESS,
+);
+const GUESS = graphql(
+  `mutation WorderlyGuess($gameId: ID!, $turn: Int, $moveId: ID, $word: String!) {
+    move: worderlyGuess(gameId: $gameId, turn: $turn, moveId: $moveId, word: $word) { ...WorderlyMove } }`,
+  MOVE,
+);
+const CAST = graphql(
+  `mutation WorderlyCast($gameId: ID!, $turn: Int, $moveId: ID) {
+    move: worderlyPowerup(gameId: $gameId, turn: $turn, moveId: $moveId) { ...WorderlyMove } }`,
+  MOVE,
+);
+const HINT = graphql(
+  `mutation WorderlyHint($gameId: ID!, $turn: Int, $moveId: ID, $slot: Int) {
+    move: worderlyHint(gameId: $gameId, turn: $turn, moveId: $moveId, slot: $slot) { ...WorderlyMove } }`,
+  MOVE,
+);
+const GIVE_UP = graphql(
+  `mutation WorderlyGiveUp($gameId: ID!, $turn: Int, $moveId: ID) {
+    move: worderlyGiveUp(gameId: $gameId, turn: $turn, moveId: $moveId) { ...WorderlyMove } }`,
+  MOVE,
+);
+export const START_WORDERLY = graphql(`mutation WorderlyStart(
+  $mode: WorderlyMode, $difficulty: DifficultyId, $wizard: WizardId, $rules: WorderlyRules!, $wordListId: ID
+) {
+  game: worderlyStart(mode: $mode, difficulty: $difficulty, wizard: $wizard, rules: $rules, wordListId: $wordListId) { id }
+}`);
+
+/** Its slots' patterns are as loaded: read their letters from the grid. */
+export type Game = ResultOf<typeof LOAD>["game"];
+export type Result = ResultOf<typeof RESULT>;
+/** A hint is on a slot, or with null on the one that the game chooses. */
+export type Move = { readonly word: string } | { readonly hint: number | null } | "powerup" | "giveUp";
+export type Reply = Omit<ResultOf<typeof MOVE>, "game"> & { readonly powerPointEarned: boolean };
+
+export const isGuess = (move: Move): move is { readonly word: string } => typeof move === "object" && "word" in move;
+
+function request(ask: Ask, stamp: Stamp, move: Move): Promise<ResultOf<typeof GUESS>> {
+  if (typeof move === "string") return ask(move === "powerup" ? CAST : GIVE_UP, stamp);
+  return isGuess(move) ? ask(GUESS, { ...stamp, ...move }) : ask(HINT, { ...stamp, slot: move.hint });
+}
+
+function isFound({ foundWords, language }: Game, word: string): boolean {
+  const spelling = (text: string): string =>
+    language ? lettersIn(language).keysOf(text).join("") : plainSpelling(text);
+  return foundWords.map(spelling).includes(spelling(word.trim()));
+}
+
+export const worderly: GameLink<Game, Move, Reply> = {
+  game: "WORDERLY",
+  load: LOAD,
+  async send(ask, stamp, move, before) {
+    const { game: progress, ...reply } = (await request(ask, stamp, move)).move;
+    // The end of a game adds its result, and a hint changes a slot.
+    const isWhole = progress.status === "PLAYING" && progress.hints === before.hints;
+    const game = isWhole ? { ...before, ...progress } : (await ask(LOAD, { id: before.id })).game;
+    return { ...reply, game, powerPointEarned: game.powerPoints > before.powerPoints };
+  },
+  objection(game, move, movedElsewhere) {
+    if (isGuess(move)) return isFound(game, move.word) ? "An earlier move found it. It costs you nothing." : null;
+    return move === "giveUp" && movedElsewhere ? MOVED_ELSEWHERE : null;
+  },
+  isAid: (move) => !isGuess(move) && move !== "giveUp",
+  nameOf(move) {
+    if (typeof move === "string") return move === "powerup" ? "Cast" : "Give up";
+    return isGuess(move) ? move.word.toUpperCase() : "Hint";
+  },
+};

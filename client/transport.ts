@@ -1,0 +1,44 @@
+import { ApiError, type Details } from "./errors.ts";
+
+export interface Server {
+  /** Its origin, such as `https://play.example.org`. */
+  readonly url: string;
+  /** In place of the global `fetch`. */
+  readonly fetch?: (url: string, init: RequestInit) => Promise<Response>;
+  /** How long one try may take. */
+  readonly timeoutMs?: number;
+}
+
+interface Reply<Data> {
+  readonly data?: Data | null;
+  readonly errors?: readonly { message: string; extensions?: Details & { code?: string } }[];
+}
+
+const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
+
+export async function post(server: Server, query: string, variables: unknown, token: string | null): Promise<Response> {
+  const body = JSON.stringify({ query, variables });
+  return (server.fetch ?? fetch)(new URL("/graphql", server.url).href, {
+    method: "POST",
+    headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+    body,
+    // An upload on a slow line needs longer than a guess.
+    signal: AbortSignal.timeout((server.timeoutMs ?? 15_000) + Math.round(body.length / 10)),
+  }).catch((cause: unknown) => {
+    throw new ApiError("UNAVAILABLE", UNREACHABLE, {}, { cause });
+  });
+}
+
+export async function dataOf<Data>(response: Response): Promise<Data> {
+  const reply = (await response.json().catch(() => null)) as Reply<Data> | null;
+  const error = reply?.errors?.[0];
+  const code = error?.extensions?.code;
+  // The gateway's 429 passes in a moment. The API's own is a limit on this player, which repeating would not lift.
+  if (response.status >= 500 || (response.status === 429 && code !== "LIMIT_EXCEEDED")) {
+    throw new ApiError("UNAVAILABLE", error?.message ?? "The server is busy. Try again in a moment.");
+  }
+  if (error) throw new ApiError(code ?? "UNKNOWN", error.message, error.extensions);
+  if (reply?.data) return reply.data;
+  if (response.ok) throw new ApiError("UNAVAILABLE", UNREACHABLE);
+  throw new ApiError("UNKNOWN", `The server refused the request (HTTP ${response.status}).`);
+}
