@@ -68,7 +68,7 @@ export async function siteSpeed() {
     const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} KB`;
     printTable("The site", [
       ["What", "Measured", "Budget"],
-      ["Script for the first screen, gzipped", kilobytes(scriptGzipBytes), "60 KB"],
+      ["Script for the first screen, gzipped", kilobytes(scriptGzipBytes), "45 KB"],
       ["The whole first screen", kilobytes(firstScreenBytes), "150 KB"],
       ["Layout shift", layoutShift, 0],
       ["Drawing a guess on the largest board, 360×740", await draw(PHONE), "50 ms"],

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { eventually, textOf, useSite } from "./use-site.ts";
-import { visit } from "./visitor.ts";
 
 const site = useSite();
 
@@ -36,12 +35,10 @@ test("guesses typed offline wait in order, once each, and typing goes on", async
   await textOf(player.notices).toBe("");
 });
 
-test("a move made in another tab is caught up with, and the waiting guess is still played", async () => {
+test("a move made on another device is caught up with, and the waiting guess is still played", async () => {
   const player = await site.visitor();
   const [first, second] = await player.start("worderly");
-  const otherTab = visit(await player.page.context().newPage(), null);
-  await otherTab.page.goto(player.page.url());
-  await otherTab.find([first]);
+  await player.api(`mutation { worderlyGuess(gameId: "${player.gameId()}", word: "${first}") { outcome } }`);
   await player.guess(second);
   await textOf(player.notices).toContain("another tab");
   await player.button(first).waitFor();
@@ -60,4 +57,46 @@ test("an expired session is explained, and the next game starts a new one", asyn
   await player.button("Start").click();
   await player.started();
   await eventually(player.token).not.toBe(expired);
+});
+
+test("waiting moves are shown on the home page and after a reload, and a miss among them stays readable", async () => {
+  const player = await site.visitor();
+  const { page } = player;
+  const [first, second] = await player.start("worderly");
+  const restore = await player.cutApi();
+  await player.guess(first, "zzz", second);
+  await player.link("Home").click();
+  await player.link("3 moves waiting").waitFor();
+  await page.reload();
+  await player.link("Continue Worderly").click();
+  await textOf(page.locator(".sending")).toBe(`Sending ${first.toUpperCase()}, ZZZ, ${second.toUpperCase()}…`);
+  await restore();
+  await textOf(player.feedback).toContain(`${second} Correct`);
+  await textOf(page.getByRole("list", { name: "Earlier moves" })).toMatch(/zzz The rack cannot spell that/);
+  expect(await player.lives()).toBe(4);
+});
+
+test("moves left waiting are sent from the home page", async () => {
+  const player = await site.visitor();
+  const [word] = await player.start("hangman");
+  const restore = await player.cutApi();
+  await player.page.keyboard.type(word[0]);
+  await player.link("Home").click();
+  await player.page.reload();
+  await player.link("1 move waiting").waitFor();
+  await restore();
+  await player.link("1 move waiting").waitFor({ state: "detached" });
+  expect((await player.api("{ session { hangman { guesses } } }")).session.hangman.guesses).toEqual([word[0]]);
+});
+
+test("a word behind a cast that fails waits for the player", async () => {
+  const player = await site.visitor();
+  await player.start("worderly", "Wizard Dict");
+  const restore = await player.cutApi();
+  await player.guess("!p", "zzz");
+  await restore();
+  await textOf(player.page.getByRole("alert")).toBe("Cast was not played. Waiting for you: ZZZ");
+  await textOf(player.feedback).toContain("no power point");
+  await player.button("Send").click();
+  await textOf(player.feedback).toContain("You lose a life");
 });

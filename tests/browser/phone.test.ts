@@ -14,6 +14,7 @@ test("the board, rack and guess fit one screen, and tiles spell a word without t
   const rack = (): Promise<string[]> => page.locator(".tile").allTextContents();
   const before = await rack();
   await player.button("Shuffle").tap();
+  await eventually(rack).not.toEqual(before);
   expect((await rack()).toSorted()).toEqual(before.toSorted());
 
   const tap = (letter: string) =>

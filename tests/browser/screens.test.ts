@@ -36,12 +36,12 @@ test.each([
   },
 );
 
-test("the first screen is small, stays still, and loads neither the explorer nor the QR encoder", async () => {
+test("the first screen is small, stays still, and loads no other screen", async () => {
   const { scriptGzipBytes, firstScreenBytes, layoutShift, scripts } = await measureFirstScreen(
     await site.visitor(PHONE),
   );
-  expect(scriptGzipBytes).toBeLessThan(60_000);
+  expect(scriptGzipBytes).toBeLessThan(45_000);
   expect(firstScreenBytes).toBeLessThan(150_000);
   expect(layoutShift).toBe(0);
-  expect(scripts).not.toMatch(/__schema|maskPattern/);
+  expect(scripts).not.toMatch(/__schema|maskPattern|worderlyGuess|wordListCreate/);
 });

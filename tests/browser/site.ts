@@ -7,6 +7,9 @@ import { visit } from "./visitor.ts";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
+/** Leads to this machine, but the browser treats it as any other host on plain HTTP. */
+export const CLUB_HOST = "club.test";
+
 function findChromium() {
   const onPath = (process.env.PATH ?? "")
     .split(delimiter)
@@ -20,17 +23,24 @@ function findChromium() {
 export async function openSite(serverOptions = {}) {
   const executablePath = findChromium();
   const server = await startTestServer(serverOptions);
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic", `--host-resolver-rules=MAP ${CLUB_HOST} 127.0.0.1`],
+  });
   return {
+    url: server.url,
     /** Complaints of any page: uncaught errors, breaches of the security policy, requests to other origins. */
     problems: [] as string[],
     /** A person on a device of their own. */
     async visitor(options: BrowserContextOptions = DESKTOP) {
-      const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...options });
+      const { baseURL = server.url } = options;
+      const context = await browser.newContext({ baseURL, reducedMotion: "reduce", ...options });
+      // As over plain HTTP, unless a test asks for one: a worker fetches the whole site for each visitor.
+      if (options.serviceWorkers !== "allow") await context.addInitScript("delete Navigator.prototype.serviceWorker");
       context.setDefaultTimeout(20_000);
       context.on("weberror", (error) => this.problems.push(String(error.error())));
       context.on("console", (line) => /Content Security Policy/.test(line.text()) && this.problems.push(line.text()));
-      context.on("request", (request) => request.url().startsWith(server.url) || this.problems.push(request.url()));
+      context.on("request", (request) => request.url().startsWith(baseURL) || this.problems.push(request.url()));
       return visit(await context.newPage(), server);
     },
     dismissVisitors: () => Promise.all(browser.contexts().map((context) => context.close())),

@@ -13,7 +13,7 @@ export function useSite(serverOptions = {}) {
     expect(site.problems.splice(0)).toEqual([]);
   });
   afterAll(() => site?.close());
-  return { visitor: (options?: BrowserContextOptions) => site.visitor(options) };
+  return { url: () => site.url, visitor: (options?: BrowserContextOptions) => site.visitor(options) };
 }
 
 export const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 20_000 });

@@ -18,6 +18,20 @@ export function visit(page: Page, server) {
     gameId: () => page.url().split("/").at(-1),
     lives: async () => Number.parseInt((await page.locator(".hearts").getAttribute("aria-label")) ?? "", 10),
 
+    async anotherTab() {
+      const tab = visit(await page.context().newPage(), server);
+      await tab.page.goto(page.url());
+      return tab;
+    },
+    /** Cuts the API off, as an outage does, while the site's files still load. Gives the way to end it. */
+    async cutApi() {
+      await page.context().route("**/graphql", (route) => route.abort());
+      return async () => {
+        await page.context().unroute("**/graphql");
+        for (const tab of page.context().pages()) await tab.evaluate(() => dispatchEvent(new Event("online")));
+      };
+    },
+
     /** Calls the API as this player, behind the page's back. */
     async api(query: string, variables = {}) {
       const headers = { authorization: `Bearer ${await visitor.token()}` };

@@ -31,14 +31,20 @@ test("each typed letter takes one tile, the tapped one first", () => {
 });
 
 test("a shuffle always changes the order", () => {
-  for (let round = 0; round < 20; round++) expect(shuffled([0, 1])).toEqual([1, 0]);
+  for (let round = 0; round < 20; round++) {
+    expect(shuffled([0, 1], ["A", "B"])).toEqual([1, 0]);
+    expect(shuffled([0, 1, 2], ["A", "A", "B"]).at(-1)).not.toBe(2);
+  }
 });
 
 test("the forgiving rules are mentioned when a real word costs a life, and only then", () => {
-  const before = { grid, lives: 3, shieldTurns: 0, powerPoints: 0, bonusWords: [] };
-  const report = (outcome, change) =>
-    reportOn(before, { ...before, ...change }, { outcome, message: "", completedWords: [] }, "eta");
-  expect(report("RARE_WORD", { lives: 2 })).toMatchObject({ tone: "miss", text: expect.stringMatching(/forgiving/) });
-  expect(report("RARE_WORD", { bonusWords: ["eta"] })).toMatchObject({ tone: "hit", text: "" });
-  expect(report("NOT_A_WORD", { lives: 2 })).toMatchObject({ tone: "miss", text: "" });
+  const report = (outcome, reply) =>
+    reportOn({ word: "eta" }, { outcome, message: "", cost: "NOTHING", completedWords: [], ...reply }, { lives: 2 });
+  expect(report("RARE_WORD", { cost: "LIFE" })).toMatchObject({
+    tone: "miss",
+    text: expect.stringMatching(/forgiving/),
+  });
+  expect(report("RARE_WORD", { bonusEarned: true })).toMatchObject({ tone: "hit", text: "" });
+  expect(report("RARE_WORD", { bonusEarned: false })).toMatchObject({ tone: "plain", text: "" });
+  expect(report("NOT_A_WORD", { cost: "LIFE" })).toMatchObject({ tone: "miss", text: "" });
 });

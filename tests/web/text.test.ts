@@ -20,8 +20,8 @@ test("suggestions ignore accents and punctuation, and put the opening words firs
 test("routes match whole paths, with one last segment as the id", () => {
   const [List, Day] = [() => null, () => null];
   const routes = { daily: List, "daily/*": Day };
-  expect(matchRoute(routes, "daily/")).toEqual({ Screen: List });
-  expect(matchRoute(routes, "daily/a%20b")).toEqual({ Screen: Day, id: "a b" });
+  expect(matchRoute(routes, "daily/")).toEqual({ load: List });
+  expect(matchRoute(routes, "daily/a%20b")).toEqual({ load: Day, id: "a b" });
   for (const path of ["daily/a/b", "daily/%E0", "constructor"]) expect(matchRoute(routes, path)).toBeNull();
 });
 

@@ -1,7 +1,7 @@
-import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../../client/errors.ts";
 import { useStore } from "../state/store.ts";
-import { type GameLink, LiveGame, type LiveState, type Progress } from "./live-game.ts";
-import { messageOf } from "./transport.ts";
+import { playerChanges } from "./client.ts";
 
 export interface Loaded<T> {
   /** Undefined until the first answer. */
@@ -9,8 +9,13 @@ export interface Loaded<T> {
   readonly failure?: string;
 }
 
-/** Loads on mounting, and again whenever `version` changes. */
+/** Loads on mounting, and again whenever `version` changes or another tab changes who plays. */
 export function useLoad<T>(load: (signal: AbortSignal) => Promise<T>, version: string | number = 0): Loaded<T> {
+  return useOnce(load, `${version} ${useStore(playerChanges)}`);
+}
+
+/** As `useLoad`, for what must not be done again for another player, such as starting a game. */
+export function useOnce<T>(load: (signal: AbortSignal) => Promise<T>, version = ""): Loaded<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   useLayoutEffect(() => {
     const controller = new AbortController();
@@ -43,23 +48,4 @@ export function useAction(): Action {
     setStatus({ busy: false, failure });
   };
   return { run, ...status };
-}
-
-/** The game of a screen. The link is read once: another game is another screen. */
-export function useLiveGame<Game extends Progress, Move, Report>(
-  link: GameLink<Game, Move, Report>,
-): LiveState<Game, Move, Report> & { play(move: Move): void } {
-  const [live] = useState(() => new LiveGame(link));
-  useEffect(() => {
-    const controller = new AbortController();
-    const { signal } = controller;
-    const catchUp = (): void => {
-      if (!document.hidden && live.state.get().game?.status === "PLAYING") void live.refresh(signal);
-    };
-    void live.refresh(signal);
-    document.addEventListener("visibilitychange", catchUp, { signal });
-    return () => controller.abort();
-  }, [live]);
-  const play = useCallback((move: Move) => live.play(move), [live]);
-  return { ...useStore(live.state), play };
 }

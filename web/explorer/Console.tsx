@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { textOf } from "../../client/graphql.ts";
+import { post } from "../../client/transport.ts";
+import { client } from "../api/client.ts";
 import { useAction } from "../api/hooks.ts";
-import { post, send, type Variables } from "../api/transport.ts";
 import { submitting } from "../ui/input.ts";
 import { Failure } from "../ui/Panel.tsx";
 import { Share } from "../ui/Share.tsx";
-import { curlCommand, type Example, type GameInPlay, gameIn, tokenIn, withGame } from "./example.ts";
+import { curlCommand, type Example, type GameInPlay, gameIn, tokenIn, type Variables, withGame } from "./example.ts";
 import { CREATE_SESSION, GROUPS } from "./groups.ts";
 
 interface Draft {
@@ -26,13 +28,18 @@ function parsed(text: string): Variables | null {
   }
 }
 
-function draftOf(group: string, { name, query, variables = {} }: Example, game?: Partial<GameInPlay>): Draft {
+function draftOf(
+  group: string,
+  { name, query: operation, variables = {} }: Example,
+  game?: Partial<GameInPlay>,
+): Draft {
+  const query = textOf(operation);
   return { group, name, query, variables: pretty(withGame(query, variables, game)) };
 }
 
 export function Console(): VNode {
   const [draft, setDraft] = useState(() =>
-    draftOf(GROUPS[0]?.name ?? "", GROUPS[0]?.examples[0] ?? { name: "", query: "" }),
+    draftOf(GROUPS[0]?.name ?? "", GROUPS[0]?.examples[0] ?? { name: "", query: CREATE_SESSION }),
   );
   // A session of its own, so that no experiment costs the player a streak.
   const [token, setToken] = useState<string | null>(null);
@@ -43,9 +50,9 @@ export function Console(): VNode {
 
   const execute = async (): Promise<void> => {
     if (!variables) throw new Error("The variables must be a JSON object.");
-    const bearer = token ?? tokenIn(await send(CREATE_SESSION, {}, null)) ?? null;
+    const bearer = token ?? (await client.request(CREATE_SESSION, {}, { token: null })).sessionCreate.token;
     setToken(bearer);
-    const response = await post(draft.query, variables, bearer);
+    const response = await post({ url: location.origin }, draft.query, variables, bearer);
     const text = await response.text();
     const body = parsed(text);
     setReply(`HTTP ${response.status}\n${body ? pretty(body) : text}`);

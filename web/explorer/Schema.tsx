@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { graphql } from "../../client/graphql.ts";
+import { client } from "../api/client.ts";
 import { useLoad } from "../api/hooks.ts";
-import { withRetries } from "../api/retry.ts";
-import { send } from "../api/transport.ts";
 import { Failure, Panel } from "../ui/Panel.tsx";
 
 interface TypeRef {
@@ -12,7 +12,7 @@ interface TypeRef {
 }
 
 interface Member {
-  readonly name: string;
+  readonly name: string | null;
   readonly description: string | null;
   readonly type?: TypeRef;
   readonly defaultValue?: string | null;
@@ -25,19 +25,25 @@ interface NamedType extends Member {
   readonly enumValues: readonly Member[] | null;
 }
 
-const INTROSPECTION = `query Documentation {
-  __schema {
-    description
-    types {
-      name description
-      fields { name description type { ...Ref } args { ...Input } }
-      inputFields { ...Input }
-      enumValues { name description }
+const REF = graphql(
+  `fragment Ref on __Type { kind name ofType { kind name ofType { kind name ofType { kind name } } } }`,
+);
+const INPUT = graphql(`fragment Input on __InputValue { name description defaultValue type { ...Ref } }`, REF);
+const INTROSPECTION = graphql(
+  `query Documentation {
+    __schema {
+      description
+      types {
+        name description
+        fields { name description type { ...Ref } args { ...Input } }
+        inputFields { ...Input }
+        enumValues { name description }
+      }
     }
-  }
-}
-fragment Input on __InputValue { name description defaultValue type { ...Ref } }
-fragment Ref on __Type { kind name ofType { kind name ofType { kind name ofType { kind name } } } }`;
+  }`,
+  REF,
+  INPUT,
+);
 
 function written({ kind, name, ofType }: TypeRef): string {
   if (!ofType) return name ?? "";
@@ -65,12 +71,11 @@ function Members({ of }: { of: readonly Member[] }): VNode {
 const membersOf = (type: NamedType): readonly Member[] => type.fields ?? type.inputFields ?? type.enumValues ?? [];
 
 export function Schema(): VNode {
-  type Introspection = { __schema: { description: string | null; types: readonly NamedType[] } };
-  const { data, failure } = useLoad(() => withRetries(() => send<Introspection>(INTROSPECTION, {}, null), {}));
+  const { data, failure } = useLoad(() => client.request(INTROSPECTION, {}, { token: null }));
   const [search, setSearch] = useState("");
-  const matches = ({ name }: Member): boolean => name.toLowerCase().includes(search.trim().toLowerCase());
+  const matches = ({ name }: Member): boolean => (name ?? "").toLowerCase().includes(search.trim().toLowerCase());
   const types = (data?.__schema.types ?? [])
-    .filter(({ name }) => !name.startsWith("__"))
+    .filter(({ name }) => !name?.startsWith("__"))
     .map((type) => ({ ...type, members: matches(type) ? membersOf(type) : membersOf(type).filter(matches) }))
     .filter(({ members }) => members.length > 0);
   return (

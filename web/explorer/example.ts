@@ -1,17 +1,15 @@
-import type { Variables } from "../api/transport.ts";
+import type { Operation } from "../../client/graphql.ts";
+export type Variables = Readonly<Record<string, unknown>>;
 
 export interface Example {
   readonly name: string;
-  readonly query: string;
+  readonly query: Operation<unknown, never>;
   /** `gameId` and `turn` are added where the query declares them. */
   readonly variables?: Variables;
 }
 
-/** What `games/<name>/examples.ts` exports as `examples`. */
 export interface ExampleGroup {
   readonly name: string;
-  /** The group's place in the menu. */
-  readonly order: number;
   readonly examples: readonly Example[];
 }
 

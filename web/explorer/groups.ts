@@ -1,35 +1,34 @@
+import { graphql } from "../../client/graphql.ts";
+import { GAMES } from "../games/index.ts";
 import type { ExampleGroup } from "./example.ts";
 
-export const CREATE_SESSION = `mutation {
+export const CREATE_SESSION = graphql(`mutation NewSession {
   sessionCreate {
     token
   }
-}`;
+}`);
 
 const player: ExampleGroup = {
   name: "Player",
-  order: Number.POSITIVE_INFINITY,
   examples: [
     { name: "New session", query: CREATE_SESSION },
     {
       name: "Record",
-      query: `{
+      query: graphql(`query TryRecord {
   session {
     playerName
     records { game played won bestStreak }
   }
-}`,
+}`),
     },
     {
       name: "Define a word",
-      query: `query ($word: String!) {
+      query: graphql(`query TryDefineAWord($word: String!) {
   definition(word: $word) { baseWord partOfSpeech text source }
-}`,
+}`),
       variables: { word: "wizards" },
     },
   ],
 };
 
-const ofGames = import.meta.glob<ExampleGroup>("../games/*/examples.ts", { eager: true, import: "examples" });
-
-export const GROUPS: readonly ExampleGroup[] = [...Object.values(ofGames), player].sort((a, b) => a.order - b.order);
+export const GROUPS: readonly ExampleGroup[] = [...(await Promise.all(GAMES.map((game) => game.examples()))), player];

@@ -1,10 +1,12 @@
 import type { FunctionComponent } from "preact";
+import type { GameLink, Progress } from "../../client/games/link.ts";
+import type { GameName, UploadKind } from "../../client/generated/types.ts";
 import type { Picture } from "../art/pixels.ts";
-import type { GameName, UploadKind } from "../generated/types.ts";
+import type { ExampleGroup } from "../explorer/example.ts";
 import type { Routes } from "../shell/routes.ts";
 import type { HelpText } from "../ui/Help.tsx";
 
-/** All that the shell knows of a game. */
+/** All that the rest of the site knows of a game. It is part of the home page's script, so what is large loads on use. */
 export interface SiteGame {
   readonly id: GameName;
   readonly name: string;
@@ -14,7 +16,13 @@ export interface SiteGame {
   /** The path of the screen that starts a game. */
   readonly path: string;
   readonly routes: Routes;
-  /** The path of the player's running game, if there is one. */
+  /** The path of the screen that plays the game with an id. */
+  pathOf(id: string): string;
+  /** For sending its waiting moves while another screen is open. */
+  link(): Promise<GameLink<Progress>>;
+  /** For the API explorer. */
+  examples(): Promise<ExampleGroup>;
+  /** The id of the player's running game, if there is one. */
   findRunning(signal: AbortSignal): Promise<string | null>;
   /** Shown on the home page, under the games. */
   readonly homePanels?: readonly FunctionComponent[];

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../api/transport.ts";
-import type { SongFile } from "../generated/types.ts";
+import { messageOf } from "../../client/errors.ts";
+import type { SongFile } from "../../client/generated/types.ts";
 import { announce } from "../state/messages.ts";
 import { IconButton } from "../ui/IconButton.tsx";
 import { Failure } from "../ui/Panel.tsx";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { read, readSession, request } from "../api/client.ts";
+import { graphql, type ResultOf } from "../../client/graphql.ts";
+import { client, read, readSession } from "../api/client.ts";
 import { useAction, useLoad } from "../api/hooks.ts";
 import { QUILL } from "../art/tokens.ts";
-import type { Query, Session, Upload } from "../generated/types.ts";
 import { href } from "../state/location.ts";
 import { announce } from "../state/messages.ts";
 import { Confirm } from "../ui/Dialog.tsx";
@@ -15,13 +15,18 @@ import { KINDS } from "./kinds.ts";
 import { UploadForm } from "./UploadForm.tsx";
 import "./lists.css";
 
-const POLICY = "{ uploadPolicy { enabled maxBytes maxWords maxSongs maxPerSession } }";
+const POLICY = graphql(
+  `query UploadPolicy { uploadPolicy { enabled maxBytes maxWords maxSongs maxPerSession maxBytesPerSession } }`,
+);
+const UPLOADS = graphql(`query Uploads { session { uploads { id kind name size } } }`);
+
+type Upload = ResultOf<typeof UPLOADS>["session"]["uploads"][number];
 
 function Uploads({ uploads, onRemoved }: { uploads: readonly Upload[]; onRemoved: () => void }): VNode {
   const [doomed, setDoomed] = useState<Upload | null>(null);
   const { run, failure } = useAction();
   const remove = async ({ id, kind, name }: Upload): Promise<void> => {
-    await request(KINDS[kind].remove, { id });
+    await client.request(KINDS[kind].remove, { id });
     announce(`${name} is deleted.`);
     onRemoved();
   };
@@ -55,11 +60,7 @@ function Uploads({ uploads, onRemoved }: { uploads: readonly Upload[]; onRemoved
 export function ListsScreen(): VNode {
   const [removals, setRemovals] = useState(0);
   const { data, failure } = useLoad(
-    (signal) =>
-      Promise.all([
-        read<Pick<Query, "uploadPolicy">>(POLICY, {}, signal),
-        readSession<Pick<Session, "uploads">>("uploads { id kind name size }", signal),
-      ]),
+    (signal) => Promise.all([read(POLICY, {}, signal), readSession(UPLOADS, signal)]),
     removals,
   );
   if (!data) return <Waiting title="Your own lists" failure={failure} />;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { requestAsPlayer } from "../api/client.ts";
+import type { SongFile, UploadKind, UploadPolicy } from "../../client/generated/types.ts";
+import { client } from "../api/client.ts";
 import { useAction } from "../api/hooks.ts";
-import type { SongFile, UploadKind, UploadPolicy } from "../generated/types.ts";
 import { go } from "../state/location.ts";
 import { Cards } from "../ui/Cards.tsx";
 import { submitting } from "../ui/input.ts";
@@ -20,12 +20,14 @@ export function UploadForm({ policy }: { policy: UploadPolicy }): VNode {
   const name = useRef<HTMLInputElement>(null);
   const pasted = useRef<HTMLTextAreaElement>(null);
   const { run, busy, failure } = useAction();
-  const { unit, path, advice, sample, create } = KINDS[kind];
+  const { unit, path, advice, sample } = KINDS[kind];
 
   const upload = async (): Promise<void> => {
     const parts = gather(kind, pasted.current?.value ?? "", files, policy);
-    const content = kind === "SONG_PACK" ? { files: parts } : { text: parts.map(({ text }) => text).join("\n") };
-    const reply = await requestAsPlayer<{ upload: { id: string } }>(create, { name: name.current?.value, ...content });
+    const named = { name: name.current?.value ?? "" };
+    const reply = await (kind === "SONG_PACK"
+      ? client.requestAsPlayer(KINDS[kind].create, { ...named, files: parts })
+      : client.requestAsPlayer(KINDS[kind].create, { ...named, text: parts.map(({ text }) => text).join("\n") }));
     go(`${path}/${reply.upload.id}`);
   };
 

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
+import type { UploadKind } from "../../client/generated/types.ts";
+import { graphql, type ResultOf } from "../../client/graphql.ts";
 import { read } from "../api/client.ts";
 import { useLoad } from "../api/hooks.ts";
 import { Sprite } from "../art/Sprite.tsx";
 import { QUILL } from "../art/tokens.ts";
 import { GAMES } from "../games/index.ts";
-import type { ReadReport, UploadKind, WordList } from "../generated/types.ts";
 import type { ScreenProps } from "../shell/routes.ts";
 import { fullLink, href } from "../state/location.ts";
 import { Page, Waiting } from "../ui/Page.tsx";
@@ -13,15 +14,21 @@ import { Share } from "../ui/Share.tsx";
 import { counted } from "../ui/text.ts";
 import { KINDS } from "./kinds.ts";
 
-type Shared = Pick<WordList, "name" | "report"> & Partial<Pick<WordList, "difficulties">> & { size: number };
+const REPORT = graphql(`fragment Report on ReadReport { used skipped { reason count examples } }`);
+const WORD_LIST = graphql(
+  `query SharedWordList($id: ID!) {
+    upload: wordList(id: $id) { name report { ...Report } size: wordCount difficulties }
+  }`,
+  REPORT,
+);
+const SONG_PACK = graphql(
+  `query SharedSongPack($id: ID!) { upload: songPack(id: $id) { name report { ...Report } size: songCount } }`,
+  REPORT,
+);
 
-const COMMON = "name report { used skipped { reason count examples } }";
-const QUERIES: Readonly<Record<UploadKind, string>> = {
-  WORD_LIST: `query List($id: ID!) { upload: wordList(id: $id) { ${COMMON} size: wordCount difficulties } }`,
-  SONG_PACK: `query Pack($id: ID!) { upload: songPack(id: $id) { ${COMMON} size: songCount } }`,
-};
+type Shared = ResultOf<typeof SONG_PACK>["upload"] & Partial<ResultOf<typeof WORD_LIST>["upload"]>;
 
-function Report({ report, unit }: { report: ReadReport; unit: string }): VNode {
+function Report({ report, unit }: { report: ResultOf<typeof REPORT>; unit: string }): VNode {
   const skipped = report.skipped.reduce((sum, { count }) => sum + count, 0);
   return (
     <Panel title="What was understood">
@@ -45,8 +52,10 @@ function Report({ report, unit }: { report: ReadReport; unit: string }): VNode {
   );
 }
 
-function UploadScreen({ kind, id }: ScreenProps & { kind: UploadKind }): VNode {
-  const { data, failure } = useLoad((signal) => read<{ upload: Shared }>(QUERIES[kind], { id }, signal));
+function UploadScreen({ kind, id = "" }: ScreenProps & { kind: UploadKind }): VNode {
+  const { data, failure } = useLoad((signal) =>
+    read<{ upload: Shared }, { id: string }>(kind === "SONG_PACK" ? SONG_PACK : WORD_LIST, { id }, signal),
+  );
   if (!data) return <Waiting title="Shared list" failure={failure} />;
   const { name, size, difficulties, report } = data.upload;
   const { unit, reportUnit, path } = KINDS[kind];

@@ -1,4 +1,4 @@
-import type { SongFile, UploadKind, UploadPolicy } from "../generated/types.ts";
+import type { SongFile, UploadKind, UploadPolicy } from "../../client/generated/types.ts";
 
 export function megabytes(bytes: number): string {
   return `${Number((bytes / 1e6).toFixed(1))} MB`;

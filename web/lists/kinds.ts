@@ -1,4 +1,5 @@
-import type { UploadKind } from "../generated/types.ts";
+import type { UploadKind } from "../../client/generated/types.ts";
+import { graphql } from "../../client/graphql.ts";
 
 /** What differs between the two kinds of upload. */
 export const KINDS = {
@@ -9,8 +10,10 @@ export const KINDS = {
     path: "lists/words",
     advice: "One word a line.",
     sample: "necessary\nrhythm\nseparate",
-    create: `mutation Upload($name: String!, $text: String!) { upload: wordListCreate(name: $name, text: $text) { id } }`,
-    remove: "mutation Remove($id: ID!) { wordListDelete(id: $id) }",
+    create: graphql(
+      `mutation WordListCreate($name: String!, $text: String!) { upload: wordListCreate(name: $name, text: $text) { id } }`,
+    ),
+    remove: graphql(`mutation WordListDelete($id: ID!) { deleted: wordListDelete(id: $id) }`),
   },
   SONG_PACK: {
     name: "Songs",
@@ -21,7 +24,9 @@ export const KINDS = {
       "“Title - Artist”, then the lyrics, with --- between songs. Files may also be ChordPro, LRC or OpenLyrics. " +
       "Only word counts are kept.",
     sample: "Title - Artist\nThe words of the song…\n---\nNext title - Artist",
-    create: `mutation Upload($name: String!, $files: [SongFile!]!) { upload: songPackCreate(name: $name, files: $files) { id } }`,
-    remove: "mutation Remove($id: ID!) { songPackDelete(id: $id) }",
+    create: graphql(
+      `mutation SongPackCreate($name: String!, $files: [SongFile!]!) { upload: songPackCreate(name: $name, files: $files) { id } }`,
+    ),
+    remove: graphql(`mutation SongPackDelete($id: ID!) { deleted: songPackDelete(id: $id) }`),
   },
 } as const satisfies Record<UploadKind, object>;

@@ -1,25 +1,28 @@
 import type { VNode } from "preact";
-import { sessionToken, switchSession } from "../api/client.ts";
+import { hasCode } from "../../client/errors.ts";
+import { graphql, type ResultOf } from "../../client/graphql.ts";
+import { allWaiting } from "../../client/outbox.ts";
+import { untilAnswered } from "../../client/retry.ts";
+import { client } from "../api/client.ts";
 import { useLoad } from "../api/hooks.ts";
-import { untilAnswered, withRetries } from "../api/retry.ts";
-import { hasCode, send } from "../api/transport.ts";
 import { CRYSTAL_BALL } from "../art/tokens.ts";
-import type { Session } from "../generated/types.ts";
 import { replaceWith } from "../state/location.ts";
 import { notice } from "../state/messages.ts";
 import { useStore } from "../state/store.ts";
 import { Page, Waiting } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { offeredToken } from "./handover.ts";
+import { nameOf } from "./names.ts";
 
-type Named = Pick<Session, "playerName">;
+const PLAYER = graphql(`query JoiningPlayer { session { playerName } }`);
+
+type Named = ResultOf<typeof PLAYER>["session"];
 
 /** Null when there is no such session. */
 async function playerOf(token: string | null, signal: AbortSignal): Promise<Named | null> {
   if (!token) return null;
   try {
-    const ask = (): Promise<{ session: Named }> => send("{ session { playerName } }", {}, token);
-    return (await withRetries(ask, untilAnswered(signal))).session;
+    return (await client.request(PLAYER, {}, { ...untilAnswered(signal), token })).session;
   } catch (error) {
     if (hasCode(error, "UNAUTHENTICATED")) return null;
     throw error;
@@ -32,20 +35,18 @@ function leave(): void {
 }
 
 function adopt(token: string, { playerName }: Named): void {
-  if (token !== sessionToken()) switchSession(token);
+  if (token !== client.token) client.switchSession(token);
   notice.set(playerName ? `Welcome back, ${playerName}.` : "Your games are on this device now.");
   leave();
 }
 
-const nameOf = (player: Named): string => player.playerName ?? "an unnamed player";
-
 export function JoinScreen(): VNode {
   const token = useStore(offeredToken);
   const { data, failure } = useLoad(async (signal) => {
-    const [offered, present] = await Promise.all([playerOf(token, signal), playerOf(sessionToken(), signal)]);
+    const [offered, present] = await Promise.all([playerOf(token, signal), playerOf(client.token, signal)]);
     if (!token) throw new Error("Open the link from your other device again.");
     if (!offered) throw new Error("That link’s session has expired or was deleted.");
-    if (present && token !== sessionToken()) return { token, offered, present };
+    if (present && token !== client.token) return { token, offered, present };
     adopt(token, offered);
     return null;
   }, token ?? "");
@@ -58,6 +59,7 @@ export function JoinScreen(): VNode {
           <b>{nameOf(data.offered)}</b>.
         </p>
         <p>The present session’s games and streaks will be out of reach, unless another device has them.</p>
+        {allWaiting(client.storage).length > 0 && <p>Its moves that are still waiting here will not be played.</p>}
         <div class="dialog-choices">
           <button type="button" class="button" onClick={leave}>
             Keep it

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { requestAsPlayer } from "../api/client.ts";
+import { graphql } from "../../client/graphql.ts";
+import { client } from "../api/client.ts";
 import { useAction } from "../api/hooks.ts";
 import { notice } from "../state/messages.ts";
 import { submitting } from "../ui/input.ts";
 import { Failure } from "../ui/Panel.tsx";
 
-const RENAME = "mutation Rename($name: String!) { sessionRename(playerName: $name) { playerName } }";
+const RENAME = graphql(`mutation Rename($name: String!) { sessionRename(playerName: $name) { playerName } }`);
 
 interface Props {
   readonly label: string;
@@ -18,7 +19,7 @@ export function NameForm({ label, name, onSaved }: Props): VNode {
   const box = useRef<HTMLInputElement>(null);
   const { run, busy, failure } = useAction();
   const rename = async (): Promise<void> => {
-    await requestAsPlayer(RENAME, { name: box.current?.value });
+    await client.requestAsPlayer(RENAME, { name: box.current?.value ?? "" });
     notice.set("Your name is saved.");
     onSaved();
   };

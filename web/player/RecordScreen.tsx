@@ -1,31 +1,34 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { readSession, request, sessionToken, switchSession } from "../api/client.ts";
+import { hasCode } from "../../client/errors.ts";
+import { graphql } from "../../client/graphql.ts";
+import { client, readSession } from "../api/client.ts";
 import { useAction, useLoad } from "../api/hooks.ts";
-import { hasCode } from "../api/transport.ts";
 import { QUILL, TROPHY } from "../art/tokens.ts";
 import { GAMES } from "../games/index.ts";
-import type { Session } from "../generated/types.ts";
 import { go } from "../state/location.ts";
 import { notice } from "../state/messages.ts";
 import { Confirm } from "../ui/Dialog.tsx";
 import { Page, Waiting } from "../ui/Page.tsx";
 import { Failure, Figures, Panel } from "../ui/Panel.tsx";
 import { NameForm } from "./NameForm.tsx";
+import { nameOf } from "./names.ts";
 import { SecondDevice } from "./SecondDevice.tsx";
 
-type Player = Pick<Session, "playerName" | "records">;
+const RECORD = graphql(`query Record { session { playerName records { game played won bestStreak } } }`);
+const DELETE = graphql(`mutation DeleteSession { sessionDelete }`);
 
-async function deleteSession(): Promise<void> {
-  await request("mutation { sessionDelete }").catch((error) => {
+async function deleteSession(token: string): Promise<void> {
+  await client.request(DELETE, {}, { token }).catch((error) => {
     if (!hasCode(error, "UNAUTHENTICATED")) throw error;
   });
-  switchSession(null);
+  // Another tab may have taken another session meanwhile.
+  if (client.token === token || !client.token) client.switchSession(null);
   notice.set("Your session and everything in it are deleted.");
   go("");
 }
 
-function Deletion(): VNode {
+function Deletion({ token, name }: { token: string; name: string }): VNode {
   const [asking, setAsking] = useState(false);
   const { run, busy, failure } = useAction();
   return (
@@ -40,10 +43,10 @@ function Deletion(): VNode {
           title="Delete everything?"
           yes="Delete"
           no="Keep it"
-          onYes={() => run(deleteSession)}
+          onYes={() => run(() => deleteSession(token))}
           onClose={() => setAsking(false)}
         >
-          This takes effect on all your devices, and cannot be undone.
+          This deletes the session of <bdi>{name}</bdi> on every device, and cannot be undone.
         </Confirm>
       )}
     </Panel>
@@ -52,12 +55,13 @@ function Deletion(): VNode {
 
 export function RecordScreen(): VNode {
   const [saves, setSaves] = useState(0);
-  const { data: player, failure } = useLoad(
-    (signal) => readSession<Player>("playerName records { game played won bestStreak }", signal),
+  // The token stays with what was read by it, so that the buttons act on the player who is shown.
+  const { data, failure } = useLoad(
+    async (signal) => ({ token: client.token, player: await readSession(RECORD, signal) }),
     saves,
   );
-  if (player === undefined) return <Waiting title="Your record" failure={failure} />;
-  const token = sessionToken();
+  if (!data) return <Waiting title="Your record" failure={failure} />;
+  const { token, player } = data;
   return (
     <Page title="Your record" layout="wide">
       <div class="columns">
@@ -73,13 +77,14 @@ export function RecordScreen(): VNode {
         <div class="stack spaced">
           <Panel title="Name" picture={QUILL}>
             <NameForm
+              key={token}
               label="Your name on the leaderboard"
               name={player?.playerName}
               onSaved={() => setSaves(saves + 1)}
             />
           </Panel>
-          {token && <SecondDevice token={token} />}
-          {token && <Deletion />}
+          {token && player && <SecondDevice token={token} />}
+          {token && player && <Deletion key={token} token={token} name={nameOf(player)} />}
         </div>
       </div>
     </Page>

@@ -1,5 +1,5 @@
+import { createStore } from "../../client/store.ts";
 import { fullLink, href } from "../state/location.ts";
-import { createStore } from "../state/store.ts";
 
 /** The token of a session that a link offers to this device. It is kept in memory only. */
 export const offeredToken = createStore<string | null>(null);

@@ -1,36 +1,32 @@
 import type { VNode } from "preact";
 import { GAMES } from "../games/index.ts";
-import { ListsScreen } from "../lists/ListsScreen.tsx";
-import { SongPackScreen, WordListScreen } from "../lists/UploadScreen.tsx";
-import { JoinScreen } from "../player/JoinScreen.tsx";
-import { RecordScreen } from "../player/RecordScreen.tsx";
 import { currentPath } from "../state/location.ts";
 import { useStore } from "../state/store.ts";
 import { Waiting } from "../ui/Page.tsx";
 import { Home } from "./Home.tsx";
+import { LazyScreen } from "./LazyScreen.tsx";
 import { Announcer, Notices } from "./Notices.tsx";
 import { matchRoute, type Routes } from "./routes.ts";
 
 const ROUTES: Routes = {
-  "": Home,
-  record: RecordScreen,
-  join: JoinScreen,
-  lists: ListsScreen,
-  "lists/words/*": WordListScreen,
-  "lists/songs/*": SongPackScreen,
+  record: async () => (await import("../player/RecordScreen.tsx")).RecordScreen,
+  join: async () => (await import("../player/JoinScreen.tsx")).JoinScreen,
+  lists: async () => (await import("../lists/ListsScreen.tsx")).ListsScreen,
+  "lists/words/*": async () => (await import("../lists/UploadScreen.tsx")).WordListScreen,
+  "lists/songs/*": async () => (await import("../lists/UploadScreen.tsx")).SongPackScreen,
   ...Object.fromEntries(GAMES.flatMap((game) => Object.entries(game.routes))),
 };
 
-export function App(): VNode {
-  const path = useStore(currentPath);
+function screenAt(path: string): VNode {
+  if (path === "") return <Home />;
   const route = matchRoute(ROUTES, path);
+  return route ? <LazyScreen key={path} {...route} /> : <Waiting title="Not found" failure="There is no such page." />;
+}
+
+export function App(): VNode {
   return (
     <>
-      {route ? (
-        <route.Screen key={path} id={route.id} />
-      ) : (
-        <Waiting title="Not found" failure="There is no such page." />
-      )}
+      {screenAt(useStore(currentPath))}
       <aside aria-label="Messages">
         <Notices />
         <Announcer />

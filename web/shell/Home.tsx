@@ -1,12 +1,17 @@
 import type { VNode } from "preact";
+import { allWaiting } from "../../client/outbox.ts";
+import { client, openGames } from "../api/client.ts";
 import { useLoad } from "../api/hooks.ts";
 import { ICONS } from "../art/icons.ts";
 import { Sprite } from "../art/Sprite.tsx";
 import { CRYSTAL_BALL, QUILL, TROPHY } from "../art/tokens.ts";
 import type { SiteGame } from "../games/game.ts";
 import { GAMES } from "../games/index.ts";
+import { lastRunning, rememberRunning } from "../games/running.ts";
 import { href } from "../state/location.ts";
+import { useStore } from "../state/store.ts";
 import { HelpButton } from "../ui/Help.tsx";
+import { counted } from "../ui/text.ts";
 import { Hero } from "./Hero.tsx";
 import "./home.css";
 
@@ -17,16 +22,28 @@ const PLACES = [
 ];
 
 function GameCard({ game }: { game: SiteGame }): VNode {
-  const { data: running } = useLoad(game.findRunning);
+  useLoad(async (signal) => {
+    const id = await game.findRunning(signal);
+    if (!signal.aborted) rememberRunning(game.path, id);
+  });
+  useStore(openGames.changes);
+  const running = lastRunning(game.path);
+  const waiting = allWaiting(client.storage).filter((move) => move.game === game.id);
   return (
     <section class="game-card panel">
       <div class="game-picture">
         <Sprite of={game.picture} />
       </div>
       <h2>{game.name}</h2>
-      <p class="muted">{game.tagline}</p>
+      <p class="muted">
+        {waiting[0] ? (
+          <a href={href(game.pathOf(waiting[0].gameId))}>{counted(waiting.length, "move")} waiting</a>
+        ) : (
+          game.tagline
+        )}
+      </p>
       <div key={running ?? ""} class="game-actions">
-        <a class="button primary" href={href(running ?? game.path)}>
+        <a class="button primary" href={href(running ? game.pathOf(running) : game.path)}>
           <Sprite of={ICONS.play} />
           {running ? "Continue" : "Play"} <span class="spoken-only">{game.name}</span>
         </a>

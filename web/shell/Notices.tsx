@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { announcements, notice, retrying } from "../state/messages.ts";
+import { client } from "../api/client.ts";
+import { announcements, notice } from "../state/messages.ts";
 import { useStore } from "../state/store.ts";
 import { IconButton } from "../ui/IconButton.tsx";
 import { useTrailing } from "../ui/trailing.ts";
@@ -20,7 +21,7 @@ function useOnline(): boolean {
 
 export function Notices(): VNode {
   const text = useStore(notice);
-  const troubled = useStore(retrying) > 0;
+  const troubled = useStore(client.retries.count) > 0;
   const online = useOnline();
   useEffect(() => {
     const timer = text ? setTimeout(() => notice.set(null), NOTICE_MS) : undefined;

@@ -5,21 +5,23 @@ export interface ScreenProps {
   readonly id?: string;
 }
 
-/** Screens by path. A path that ends in `/*` takes one more segment. */
-export type Routes = Readonly<Record<string, FunctionComponent<ScreenProps>>>;
+export type Screen = FunctionComponent<ScreenProps>;
 
-export function matchRoute(
-  routes: Routes,
-  path: string,
-): { Screen: FunctionComponent<ScreenProps>; id?: string } | null {
+/** Imports a screen when it is first shown, which keeps it out of the home page's script. */
+export type LoadScreen = () => Promise<Screen>;
+
+/** By path. A path that ends in `/*` takes one more segment. */
+export type Routes = Readonly<Record<string, LoadScreen>>;
+
+export function matchRoute(routes: Routes, path: string): { load: LoadScreen; id?: string } | null {
   const segments = path.split("/").filter(Boolean);
   const screens = new Map(Object.entries(routes));
   const exact = screens.get(segments.join("/"));
-  if (exact) return { Screen: exact };
+  if (exact) return { load: exact };
   const id = segments.pop();
-  const Screen = screens.get([...segments, "*"].join("/"));
+  const load = screens.get([...segments, "*"].join("/"));
   try {
-    return Screen && id ? { Screen, id: decodeURIComponent(id) } : null;
+    return load && id ? { load, id: decodeURIComponent(id) } : null;
   } catch {
     // A link that was cut off in the middle of an escape.
     return null;

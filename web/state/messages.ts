@@ -1,10 +1,7 @@
-import { createStore } from "./store.ts";
+import { createStore } from "../../client/store.ts";
 
 /** A passing message about the site itself, such as an expired session. */
 export const notice = createStore<string | null>(null);
-
-/** How many requests are waiting to be tried again. */
-export const retrying = createStore(0);
 
 export const announcements = createStore<readonly { id: number; text: string }[]>([]);
 

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Storage } from "../../client/storage.ts";
 
 const PREFIX = "worderly-place.";
 
@@ -24,13 +25,23 @@ export function save(key: string, value: unknown): void {
   }
 }
 
-export function forgetSaved(): void {
-  unsaved.clear();
+function savedKeys(): string[] {
   try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
   } catch {
-    // Blocked storage holds nothing to forget.
+    return [];
   }
+}
+
+export const deviceStorage: Storage = {
+  get: readSaved,
+  set: save,
+  keys: () => [...new Set([...savedKeys(), ...unsaved.keys()])],
+};
+
+/** Hears of what other tabs save. The key is null when everything was cleared. */
+export function onSavedElsewhere(listener: (key: string | null) => void): void {
+  addEventListener("storage", ({ key }) => listener(key?.slice(PREFIX.length) ?? null));
 }
 
 /** Settings that are remembered on this device. */

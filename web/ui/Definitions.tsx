@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
+import { graphql } from "../../client/graphql.ts";
 import { read } from "../api/client.ts";
 import { useLoad } from "../api/hooks.ts";
-import type { Query } from "../generated/types.ts";
 import { Dialog } from "./Dialog.tsx";
 import { Failure } from "./Panel.tsx";
 
-const DEFINITION = `query Define($word: String!) {
+const DEFINITION = graphql(`query Define($word: String!) {
   definition(word: $word) { word baseWord partOfSpeech text source }
-}`;
+}`);
 
 function Meaning({ word }: { word: string }): VNode {
-  const { data, failure } = useLoad((signal) => read<Pick<Query, "definition">>(DEFINITION, { word }, signal));
+  const { data, failure } = useLoad((signal) => read(DEFINITION, { word }, signal));
   if (failure) return <Failure message={failure} />;
   if (!data) return <p class="muted">Looking up “{word}”…</p>;
   if (!data.definition) return <p>There is no definition of “{word}” on file.</p>;

@@ -6,7 +6,8 @@ import { CRYSTAL_BALL } from "../art/tokens.ts";
 import { href } from "../state/location.ts";
 import "./page.css";
 
-export const SITE_NAME = "Worderly Place";
+/** A host renames the site in its pages, so no script holds the name. */
+export const SITE_NAME = document.querySelector<HTMLMetaElement>("meta[name=application-name]")?.content ?? "";
 
 /** Names the tab and takes the focus, as a new page would. */
 export function Heading({ title }: { title: string }): VNode {

@@ -32,6 +32,20 @@ export function usePageKeys(onKey: (event: KeyboardEvent) => void): void {
   }, []);
 }
 
+/** Gives a way to ask whether the player has moved the focus with Tab since last using a pointer. */
+export function useTabbing(): () => boolean {
+  const tabbing = useRef(true);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const note = (event: Event): void => {
+      if (!(event instanceof KeyboardEvent) || event.key === "Tab") tabbing.current = event.type === "keydown";
+    };
+    for (const name of ["keydown", "pointerdown"]) document.addEventListener(name, note, listening);
+    return () => listening.abort();
+  }, []);
+  return () => tabbing.current;
+}
+
 /** As `onMouseDown`, leaves the focus where it is, so that Enter still sends the guess after a click. */
 export function keepFocus(event: Event): void {
   event.preventDefault();

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useAction, useLiveGame } from "../../api/hooks.ts";
+import { type Game, hangman } from "../../../client/games/hangman.ts";
+import { useAction } from "../../api/hooks.ts";
+import { useLiveGame } from "../../api/use-live-game.ts";
 import { Sprite } from "../../art/Sprite.tsx";
 import { STAR } from "../../art/tokens.ts";
-import type { HangmanGame } from "../../generated/types.ts";
 import type { ScreenProps } from "../../shell/routes.ts";
 import { replaceWith } from "../../state/location.ts";
 import { Definitions } from "../../ui/Definitions.tsx";
@@ -14,13 +15,16 @@ import { HelpButton } from "../../ui/Help.tsx";
 import { IconButton } from "../../ui/IconButton.tsx";
 import { Page, Waiting } from "../../ui/Page.tsx";
 import { Failure } from "../../ui/Panel.tsx";
+import { Backlog, Sending } from "../../ui/Queue.tsx";
 import { Slider } from "../../ui/Slider.tsx";
 import { counted, spelledOut } from "../../ui/text.ts";
 import { Verdict } from "../../ui/Verdict.tsx";
-import { GAP, linkTo, MOST_CHANCES, startGame } from "./api.ts";
+import { useRememberRunning } from "../running.ts";
 import { Gallows } from "./Gallows.tsx";
 import { HELP } from "./help.ts";
 import { capital, Keyboard } from "./Keyboard.tsx";
+import { GAP, reportOn } from "./report.ts";
+import { MOST_CHANCES, startGame } from "./start.ts";
 import "./hangman.css";
 import "./keyboard.css";
 
@@ -29,7 +33,7 @@ function lettersOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
-function Word({ game: { answer, secret }, onDefine }: { game: HangmanGame; onDefine: () => void }): VNode {
+function Word({ game: { answer, secret }, onDefine }: { game: Game; onDefine: () => void }): VNode {
   const known = lettersOf(answer);
   const places = lettersOf(secret ?? answer).map((letter, place) => (
     <span
@@ -52,7 +56,8 @@ function Word({ game: { answer, secret }, onDefine }: { game: HangmanGame; onDef
 }
 
 export function GameScreen({ id = "" }: ScreenProps): VNode {
-  const { game, pending, report, refusal, failure, play } = useLiveGame(linkTo(id));
+  const { game, waiting, report, queue, failure, play } = useLiveGame(hangman, id, reportOn);
+  useRememberRunning("hangman", id, game ? game.status === "PLAYING" && !failure : undefined);
   const starting = useAction();
   const [dialog, setDialog] = useState<"meaning" | "skip" | null>(null);
   const [chosen, choose] = useState<number>();
@@ -62,8 +67,8 @@ export function GameScreen({ id = "" }: ScreenProps): VNode {
   const { status, chances, startingChances, secret, score } = game;
   const nextChances = chosen ?? startingChances;
   const close = (): void => setDialog(null);
-  const next = (): void => starting.run(async () => replaceWith(await startGame(nextChances, game.wordListId)));
-  const skip = (): void => (game.guesses.length > 0 ? setDialog("skip") : next());
+  const next = (): void => starting.run(async () => replaceWith(await startGame(nextChances, game.wordListId, id)));
+  const skip = (): void => (game.guesses.length + waiting.length > 0 ? setDialog("skip") : next());
   const tools = (
     <>
       <HelpButton help={HELP} />
@@ -86,12 +91,12 @@ export function GameScreen({ id = "" }: ScreenProps): VNode {
           <Failure message={starting.failure} />
           {status === "PLAYING" ? (
             <>
-              {report && !refusal ? (
-                <Feedback tone={report.tone} subject={report.letter} text={report.text} />
-              ) : (
-                <Feedback tone="plain" text={refusal ?? "Tap a letter, or type one."} />
-              )}
-              <Keyboard game={game} pending={pending} onGuess={play} />
+              <Feedback {...(report ?? { tone: "plain", text: "Tap a letter, or type one." })} />
+              <Keyboard game={game} waiting={waiting} onGuess={play} />
+              <div class="sending-line small muted">
+                <Sending queue={queue} />
+              </div>
+              <Backlog queue={queue} />
             </>
           ) : (
             <Verdict won={status === "WON"} title={status === "WON" ? "You got it!" : "Out of chances"}>

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
+import type { Game, Move } from "../../../client/games/hangman.ts";
 import { ICONS } from "../../art/icons.ts";
 import { Sprite } from "../../art/Sprite.tsx";
-import type { HangmanGame } from "../../generated/types.ts";
 import { keepFocus, usePageKeys } from "../../ui/input.ts";
 
 interface Props {
-  readonly game: HangmanGame;
-  readonly pending: readonly string[];
-  readonly onGuess: (letter: string) => void;
+  readonly game: Game;
+  readonly waiting: readonly Move[];
+  readonly onGuess: (move: Move) => void;
 }
 
 const MARKS = { hit: ICONS.tick, miss: ICONS.close };
@@ -18,9 +18,9 @@ export function capital(letter: string): string {
   return upper.length === letter.length ? upper : letter;
 }
 
-export function Keyboard({ game, pending, onGuess }: Props): VNode {
+export function Keyboard({ game, waiting, onGuess }: Props): VNode {
   usePageKeys(({ key, repeat }) => {
-    if (!repeat && /^\p{L}$/u.test(key)) onGuess(key.toLowerCase());
+    if (!repeat && /^\p{L}$/u.test(key)) onGuess({ letter: key.toLowerCase() });
   });
   return (
     <fieldset class="keyboard" aria-label="Letters">
@@ -32,9 +32,9 @@ export function Keyboard({ game, pending, onGuess }: Props): VNode {
             type="button"
             class={`key framed ${state ?? ""}`}
             aria-label={state ? `${capital(letter)}, ${state}` : undefined}
-            aria-busy={pending.includes(letter)}
+            aria-busy={waiting.some((move) => move !== "hint" && move.letter === letter)}
             onMouseDown={keepFocus}
-            onClick={() => onGuess(letter)}
+            onClick={() => onGuess({ letter })}
           >
             {capital(letter)}
             {state && <Sprite of={MARKS[state]} />}

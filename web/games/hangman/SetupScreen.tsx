@@ -7,9 +7,10 @@ import { HelpButton } from "../../ui/Help.tsx";
 import { Page, Waiting } from "../../ui/Page.tsx";
 import { SetupForm } from "../../ui/SetupForm.tsx";
 import { Slider } from "../../ui/Slider.tsx";
-import { latestGame, MOST_CHANCES, startGame } from "./api.ts";
 import { Gallows } from "./Gallows.tsx";
 import { HELP } from "./help.ts";
+import { latestGame } from "./running.ts";
+import { MOST_CHANCES, startGame } from "./start.ts";
 
 const USUAL_CHANCES = 6;
 

@@ -1,9 +1,10 @@
+import type { LoadScreen } from "../../shell/routes.ts";
 import type { SiteGame } from "../game.ts";
-import { findRunning } from "./api.ts";
 import { EMBLEM } from "./drawing.ts";
-import { GameScreen } from "./GameScreen.tsx";
 import { HELP } from "./help.ts";
-import { SetupScreen } from "./SetupScreen.tsx";
+import { findRunning, gamePath } from "./running.ts";
+
+const setup: LoadScreen = async () => (await import("./SetupScreen.tsx")).SetupScreen;
 
 export const hangman: SiteGame = {
   id: "HANGMAN",
@@ -12,7 +13,14 @@ export const hangman: SiteGame = {
   picture: EMBLEM,
   help: HELP,
   path: "hangman",
-  routes: { hangman: SetupScreen, "hangman/list/*": SetupScreen, "hangman/game/*": GameScreen },
+  routes: {
+    hangman: setup,
+    "hangman/list/*": setup,
+    "hangman/game/*": async () => (await import("./GameScreen.tsx")).GameScreen,
+  },
+  pathOf: gamePath,
+  link: async () => (await import("../../../client/games/hangman.ts")).hangman,
+  examples: async () => (await import("./examples.ts")).examples,
   findRunning,
   plays: { kind: "WORD_LIST" },
 };

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { Game } from "../../../client/games/songs.ts";
 import { Sprite } from "../../art/Sprite.tsx";
-import type { SongRound } from "../../generated/types.ts";
 import { LYRE } from "./pictures.ts";
 import "./clue.css";
 
@@ -19,7 +19,7 @@ export function Phases({ phase }: { phase: number }): VNode {
 }
 
 /** Ranked words, which grow bars once their counts are known. */
-export function Clue({ round: { words, artist } }: { round: SongRound }): VNode {
+export function Clue({ round: { words, artist } }: { round: Game }): VNode {
   const most = words[0]?.count;
   return (
     <section id="clue" class="clue panel stack">

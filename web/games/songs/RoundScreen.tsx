@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useAction, useLiveGame } from "../../api/hooks.ts";
+import { songs } from "../../../client/games/songs.ts";
+import { useAction } from "../../api/hooks.ts";
+import { useLiveGame } from "../../api/use-live-game.ts";
 import { Sprite } from "../../art/Sprite.tsx";
 import { STAR } from "../../art/tokens.ts";
 import type { ScreenProps } from "../../shell/routes.ts";
@@ -11,15 +13,20 @@ import { HelpButton } from "../../ui/Help.tsx";
 import { IconButton } from "../../ui/IconButton.tsx";
 import { Page, Waiting } from "../../ui/Page.tsx";
 import { Failure } from "../../ui/Panel.tsx";
+import { Backlog, Sending } from "../../ui/Queue.tsx";
 import { Verdict } from "../../ui/Verdict.tsx";
-import { finishTally, linkTo, startRound } from "./api.ts";
+import { useRememberRunning } from "../running.ts";
 import { Clue, Phases } from "./Clue.tsx";
 import { HELP } from "./help.ts";
+import { reportOn } from "./report.ts";
 import { TitleBox } from "./TitleBox.tsx";
+import { finishTally, startRound } from "./tally.ts";
 import "./round.css";
 
 export function RoundScreen({ id = "" }: ScreenProps): VNode {
-  const { game: round, report, refusal, failure, play } = useLiveGame(linkTo(id));
+  const { game: round, report, queue, failure, play } = useLiveGame(songs, id, reportOn);
+  // Between rounds the tally still runs.
+  useRememberRunning("songs", id, failure ? false : round?.status === "PLAYING" || undefined);
   const leaving = useAction();
   const [asking, setAsking] = useState(false);
   if (!round || failure)
@@ -28,9 +35,7 @@ export function RoundScreen({ id = "" }: ScreenProps): VNode {
   const playing = round.status === "PLAYING";
   const next = (): void => leaving.run(async () => replaceWith(await startRound(round)));
   const finish = (): void => leaving.run(() => finishTally(id).then(() => replaceWith("songs/summary")));
-  const feedback = report && !refusal && (
-    <Feedback key={round.turn} tone={report.tone} subject={report.title} text={report.text} />
-  );
+  const feedback = report && <Feedback key={round.turn} {...report} />;
   const tools = (
     <>
       <HelpButton help={HELP} />
@@ -55,12 +60,15 @@ export function RoundScreen({ id = "" }: ScreenProps): VNode {
         <div class="stack song-desk">
           {playing ? (
             <>
-              {feedback || <Feedback tone="plain" text={refusal ?? "Guess the title, or pass for another clue."} />}
+              {feedback || <Feedback tone="plain" text="Guess the title, or pass for another clue." />}
               <TitleBox packId={round.packId} onMove={play} />
+              <div class="sending-line small muted">
+                <Sending queue={queue} />
+              </div>
             </>
           ) : (
             <Verdict won={round.status === "WON"} title={round.status === "WON" ? "That’s the one!" : "It got away"}>
-              {report?.tone === "miss" && feedback}
+              {report?.tone !== "hit" && !report?.obvious && feedback}
               <p class="song-title">
                 <b>{round.title}</b> {[round.artist, round.year].filter(Boolean).join(", ")}
               </p>
@@ -73,6 +81,7 @@ export function RoundScreen({ id = "" }: ScreenProps): VNode {
               <a href={href("songs")}>Change pack or level</a>
             </Verdict>
           )}
+          <Backlog queue={queue} />
           <Failure message={leaving.failure} />
         </div>
       </div>

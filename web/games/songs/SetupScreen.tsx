@@ -9,14 +9,15 @@ import { Page, Waiting } from "../../ui/Page.tsx";
 import { SetupForm } from "../../ui/SetupForm.tsx";
 import { Slider } from "../../ui/Slider.tsx";
 import { counted } from "../../ui/text.ts";
-import { type Latest, latestRound, startRound } from "./api.ts";
 import { HELP } from "./help.ts";
 import { loadPacks } from "./packs.ts";
+import { type Latest, latestRound } from "./running.ts";
+import { startRound } from "./tally.ts";
 
 const HIGHEST_LEVEL = 15;
 const ALL_PACKS = "";
 
-function summaryOf(latest: Latest | null): string {
+function summaryOf(latest: Latest): string {
   if (!latest) return "Three guesses a song, with a new clue after each.";
   if (latest.status === "PLAYING") return "You have a song to name first.";
   return `Your score so far: ${latest.score} of ${latest.rounds}.`;
@@ -25,7 +26,7 @@ function summaryOf(latest: Latest | null): string {
 export function SetupScreen({ id: sharedId }: ScreenProps): VNode {
   const [choices, choose] = useChoices("songs.choices", { packId: ALL_PACKS, level: 10, hideTitleWords: false });
   const { data, failure } = useLoad((signal) =>
-    Promise.all([loadPacks(sharedId, ["id", "name", "songCount"], signal), latestRound(signal)]),
+    Promise.all([loadPacks({ id: sharedId }, signal), latestRound(signal)]),
   );
   if (!data) return <Waiting title="Songs" failure={failure} />;
 

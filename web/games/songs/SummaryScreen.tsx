@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { SongSummary } from "../../generated/types.ts";
+import type { SongSummary } from "../../../client/generated/types.ts";
 import { href } from "../../state/location.ts";
 import { readSaved } from "../../state/saved.ts";
 import { Page, Waiting } from "../../ui/Page.tsx";

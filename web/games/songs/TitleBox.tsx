@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Move } from "../../../client/games/songs.ts";
 import { useLoad } from "../../api/hooks.ts";
 import { hasMouse, keepFocus, submitting } from "../../ui/input.ts";
-import type { Move } from "./api.ts";
 import { loadPacks } from "./packs.ts";
 import { suggest } from "./suggestions.ts";
 import "./title-box.css";
@@ -12,7 +12,7 @@ const NONE = -1;
 /** The guess box: a combobox that suggests the pack's titles. */
 export function TitleBox({ packId, onMove }: { packId: string | null; onMove: (move: Move) => void }): VNode {
   const box = useRef<HTMLInputElement>(null);
-  const { data: packs = [] } = useLoad((signal) => loadPacks(packId, ["titles"], signal));
+  const { data: packs = [] } = useLoad((signal) => loadPacks({ id: packId, withTitles: true }, signal));
   const [{ typed, active }, setList] = useState({ typed: "", active: NONE });
   const options = suggest(
     packs.flatMap(({ titles }) => titles ?? []),
@@ -76,7 +76,7 @@ export function TitleBox({ packId, onMove }: { packId: string | null; onMove: (m
           ))}
         </div>
       </div>
-      <button type="button" class="button" onClick={() => onMove("pass")}>
+      <button type="button" class="button" onMouseDown={keepFocus} onClick={() => onMove("pass")}>
         Pass
       </button>
       <button type="submit" class="button primary">

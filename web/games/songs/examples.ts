@@ -1,47 +1,47 @@
+import { graphql } from "../../../client/graphql.ts";
 import type { ExampleGroup } from "../../explorer/example.ts";
 
 export const examples: ExampleGroup = {
   name: "Songs",
-  order: 3,
   examples: [
     {
       name: "Start",
-      query: `mutation ($level: Int!) {
+      query: graphql(`mutation TrySongsStart($level: Int!) {
   songStart(level: $level) {
     id
     turn
     words { text }
   }
-}`,
+}`),
       variables: { level: 6 },
     },
     {
       name: "Guess",
-      query: `mutation ($gameId: ID!, $turn: Int, $title: String!) {
+      query: graphql(`mutation TrySongsGuess($gameId: ID!, $turn: Int, $title: String!) {
   songGuess(gameId: $gameId, turn: $turn, title: $title) {
     outcome
     round { id turn status phase words { text count } artist title }
   }
-}`,
+}`),
       variables: { title: "Jingle Bells" },
     },
     {
       name: "Pass",
-      query: `mutation ($gameId: ID!, $turn: Int) {
+      query: graphql(`mutation TrySongsPass($gameId: ID!, $turn: Int) {
   songPass(gameId: $gameId, turn: $turn) {
     round { id turn status phase words { text count } artist title }
   }
-}`,
+}`),
     },
     {
       name: "Finish",
-      query: `mutation ($gameId: ID) {
+      query: graphql(`mutation TrySongsFinish($gameId: ID) {
   songFinish(gameId: $gameId) {
     score
     rounds
     message
   }
-}`,
+}`),
     },
   ],
 };

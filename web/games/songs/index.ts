@@ -1,10 +1,10 @@
+import type { LoadScreen } from "../../shell/routes.ts";
 import type { SiteGame } from "../game.ts";
-import { findRunning } from "./api.ts";
 import { HELP } from "./help.ts";
 import { LYRE } from "./pictures.ts";
-import { RoundScreen } from "./RoundScreen.tsx";
-import { SetupScreen } from "./SetupScreen.tsx";
-import { SummaryScreen } from "./SummaryScreen.tsx";
+import { findRunning, roundPath } from "./running.ts";
+
+const setup: LoadScreen = async () => (await import("./SetupScreen.tsx")).SetupScreen;
 
 export const songs: SiteGame = {
   id: "SONGS",
@@ -14,11 +14,14 @@ export const songs: SiteGame = {
   help: HELP,
   path: "songs",
   routes: {
-    songs: SetupScreen,
-    "songs/list/*": SetupScreen,
-    "songs/round/*": RoundScreen,
-    "songs/summary": SummaryScreen,
+    songs: setup,
+    "songs/list/*": setup,
+    "songs/round/*": async () => (await import("./RoundScreen.tsx")).RoundScreen,
+    "songs/summary": async () => (await import("./SummaryScreen.tsx")).SummaryScreen,
   },
+  pathOf: roundPath,
+  link: async () => (await import("../../../client/games/songs.ts")).songs,
+  examples: async () => (await import("./examples.ts")).examples,
   findRunning,
   plays: { kind: "SONG_PACK" },
 };

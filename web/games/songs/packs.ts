@@ -1,15 +1,15 @@
+import { graphql, type ResultOf } from "../../../client/graphql.ts";
 import { read } from "../../api/client.ts";
-import type { SongPack } from "../../generated/types.ts";
+
+const PACK = graphql(`fragment Pack on SongPack { id name songCount titles @include(if: $withTitles) }`);
+const ONE = graphql(`query Pack($id: ID!, $withTitles: Boolean!) { songPack(id: $id) { ...Pack } }`, PACK);
+const ALL = graphql(`query Packs($withTitles: Boolean!) { songPacks { ...Pack } }`, PACK);
 
 /** One pack, or all of the host's. */
-export async function loadPacks<Field extends keyof SongPack>(
-  id: string | null | undefined,
-  fields: readonly Field[],
+export async function loadPacks(
+  { id, withTitles = false }: { id: string | null | undefined; withTitles?: boolean },
   signal: AbortSignal,
-): Promise<Pick<SongPack, Field>[]> {
-  const query = id
-    ? `query Pack($id: ID!) { packs: songPack(id: $id) { ${fields.join(" ")} } }`
-    : `{ packs: songPacks { ${fields.join(" ")} } }`;
-  const { packs } = await read<{ packs: Pick<SongPack, Field> | Pick<SongPack, Field>[] }>(query, { id }, signal);
-  return Array.isArray(packs) ? packs : [packs];
+): Promise<readonly ResultOf<typeof PACK>[]> {
+  if (id) return [(await read(ONE, { id, withTitles }, signal)).songPack];
+  return (await read(ALL, { withTitles }, signal)).songPacks;
 }

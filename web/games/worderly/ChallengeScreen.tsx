@@ -1,31 +1,32 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { RESULT, WIZARD } from "../../../client/games/worderly.ts";
+import { graphql } from "../../../client/graphql.ts";
 import { read, startOrResume } from "../../api/client.ts";
 import { useAction, useLoad } from "../../api/hooks.ts";
 import { Sprite } from "../../art/Sprite.tsx";
 import { WIZARD_PICTURES } from "../../art/wizards.ts";
-import type { Challenge } from "../../generated/types.ts";
 import type { ScreenProps } from "../../shell/routes.ts";
 import { go } from "../../state/location.ts";
 import { HelpButton } from "../../ui/Help.tsx";
-import { submitting } from "../../ui/input.ts";
 import { Page, Waiting } from "../../ui/Page.tsx";
 import { Failure, Figures } from "../../ui/Panel.tsx";
-import { type Game, gamePath, RESULT_FIELDS, WIZARD_FIELDS } from "./api.ts";
 import { BOOK_PICTURES } from "./book-pictures.ts";
 import { HELP } from "./help.ts";
 import { RULE_NAMES } from "./names.ts";
 import { figuresOf } from "./result/figures.ts";
+import { gamePath } from "./running.ts";
 
-type Invitation = Pick<Challenge, "playerName" | "result"> & Pick<Game, "rules" | "difficulty" | "wizard">;
+const INVITATION = graphql(
+  `query Invitation($code: String!) {
+    challenge(code: $code) { playerName rules difficulty { id name } wizard { ...Wizard } result { ...WorderlyResult } }
+  }`,
+  WIZARD,
+  RESULT,
+);
+const ACCEPT = graphql(`mutation AcceptChallenge($code: String!) { game: worderlyChallenge(code: $code) { id } }`);
 
-const INVITATION = `query Invitation($code: String!) {
-  challenge(code: $code) { playerName rules difficulty { id name } wizard { ${WIZARD_FIELDS} } result { ${RESULT_FIELDS} } }
-}`;
-const ACCEPT = "mutation Accept($code: String!) { game: worderlyChallenge(code: $code) { id } }";
-
-export function ChallengeScreen({ id: code }: ScreenProps): VNode {
-  const { data, failure } = useLoad((signal) => read<{ challenge: Invitation }>(INVITATION, { code }, signal));
+export function ChallengeScreen({ id: code = "" }: ScreenProps): VNode {
+  const { data, failure } = useLoad((signal) => read(INVITATION, { code }, signal));
   const accepting = useAction();
   if (!data) return <Waiting title="Challenge" failure={failure} />;
   const { playerName, rules, difficulty, wizard, result } = data.challenge;
@@ -52,22 +53,5 @@ export function ChallengeScreen({ id: code }: ScreenProps): VNode {
         <p class="small muted">You get one attempt. It leaves your streak alone.</p>
       </section>
     </Page>
-  );
-}
-
-/** For a code that was read out, and so came without a link. */
-export function CodeForm(): VNode {
-  const box = useRef<HTMLInputElement>(null);
-  const open = (): void => go(`challenge/${encodeURIComponent(box.current?.value.trim() ?? "")}`);
-  return (
-    <form class="code-form field-with-button" onSubmit={submitting(open)}>
-      <label class="labelled">
-        Have a challenge code?
-        <input ref={box} class="field" type="text" required pattern=".*\S.*" autocomplete="off" spellcheck={false} />
-      </label>
-      <button type="submit" class="button">
-        Open
-      </button>
-    </form>
   );
 }

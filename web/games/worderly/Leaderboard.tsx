@@ -1,23 +1,25 @@
 import type { VNode } from "preact";
+import type { WorderlyRules } from "../../../client/generated/types.ts";
+import { graphql, type ResultOf } from "../../../client/graphql.ts";
 import { read } from "../../api/client.ts";
 import { useLoad } from "../../api/hooks.ts";
 import { TROPHY } from "../../art/tokens.ts";
-import type { LeaderboardRow, Query, WorderlyRules } from "../../generated/types.ts";
 import { href } from "../../state/location.ts";
 import { readSaved } from "../../state/saved.ts";
-import { Page, Waiting } from "../../ui/Page.tsx";
 import { Failure, Panel } from "../../ui/Panel.tsx";
-import { RULE_NAMES, RULE_SETS } from "./names.ts";
+import { RULE_NAMES } from "./names.ts";
 import "./leaderboard.css";
 
 const SHOWN = 10;
 const SEARCHED = 100;
-const LEADERBOARD = `query Leaderboard($rules: WorderlyRules!, $first: Int!) {
+const LEADERBOARD = graphql(`query Leaderboard($rules: WorderlyRules!, $first: Int!) {
   leaderboard(rules: $rules, first: $first) { rank playerName wins points mine }
-}`;
+}`);
+
+type LeaderboardRow = ResultOf<typeof LEADERBOARD>["leaderboard"][number];
 
 async function topRows(rules: WorderlyRules, first: number, signal: AbortSignal): Promise<readonly LeaderboardRow[]> {
-  return (await read<Pick<Query, "leaderboard">>(LEADERBOARD, { rules, first }, signal)).leaderboard;
+  return (await read(LEADERBOARD, { rules, first }, signal)).leaderboard;
 }
 
 /** The top ten, and under them the player's best row if it lies a little further down. */
@@ -73,25 +75,5 @@ export function LeaderboardPanel(): VNode {
         {RULE_NAMES[rules]} rules. <a href={href("leaderboard")}>See all the best streaks</a>
       </p>
     </Panel>
-  );
-}
-
-export function LeaderboardScreen(): VNode {
-  const { data, failure } = useLoad((signal) => Promise.all(RULE_SETS.map((rules) => standings(rules, signal))));
-  if (!data) return <Waiting title="Leaderboard" failure={failure} />;
-  return (
-    <Page title="Leaderboard" layout="wide">
-      <div class="columns">
-        {RULE_SETS.map((rules, index) => (
-          <Panel key={rules} title={`${RULE_NAMES[rules]} rules`} picture={TROPHY}>
-            <Standings rows={data[index] ?? []} />
-          </Panel>
-        ))}
-      </div>
-      <p class="centred muted">
-        A streak is Worderly wins with no loss between them. <a href={href("record")}>Choose a name</a> to have yours
-        shown.
-      </p>
-    </Page>
   );
 }

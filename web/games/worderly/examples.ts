@@ -1,12 +1,12 @@
+import { graphql } from "../../../client/graphql.ts";
 import type { ExampleGroup } from "../../explorer/example.ts";
 
 export const examples: ExampleGroup = {
   name: "Worderly",
-  order: 1,
   examples: [
     {
       name: "Start",
-      query: `mutation ($wizard: WizardId) {
+      query: graphql(`mutation TryWorderlyStart($wizard: WizardId) {
   worderlyStart(wizard: $wizard, rules: FORGIVING) {
     id
     turn
@@ -14,48 +14,48 @@ export const examples: ExampleGroup = {
     lives
     grid
   }
-}`,
+}`),
       variables: { wizard: "FYASPELLA" },
     },
     {
       name: "Guess",
-      query: `mutation ($gameId: ID!, $turn: Int, $word: String!) {
+      query: graphql(`mutation TryWorderlyGuess($gameId: ID!, $turn: Int, $word: String!) {
   worderlyGuess(gameId: $gameId, turn: $turn, word: $word) {
     outcome
     message
     game { id turn status letters lives powerPoints grid }
   }
-}`,
+}`),
       variables: { word: "tea" },
     },
     {
       name: "Power-up",
-      query: `mutation ($gameId: ID!, $turn: Int) {
+      query: graphql(`mutation TryWorderlyPowerUp($gameId: ID!, $turn: Int) {
   worderlyPowerup(gameId: $gameId, turn: $turn) {
     message
     completedWords
     game { id turn status grid }
   }
-}`,
+}`),
     },
     {
       name: "Give up",
-      query: `mutation ($gameId: ID!, $turn: Int) {
+      query: graphql(`mutation TryWorderlyGiveUp($gameId: ID!, $turn: Int) {
   worderlyGiveUp(gameId: $gameId, turn: $turn) {
     game { id turn status solution challengeCode }
   }
-}`,
+}`),
     },
     {
       name: "Leaderboard",
-      query: `query {
+      query: graphql(`query TryWorderlyLeaderboard {
   leaderboard(rules: FORGIVING) {
     rank
     playerName
     wins
     points
   }
-}`,
+}`),
     },
   ],
 };

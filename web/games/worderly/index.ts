@@ -1,13 +1,12 @@
+import type { LoadScreen } from "../../shell/routes.ts";
 import type { SiteGame } from "../game.ts";
-import { findRunning } from "./api.ts";
 import { BOOK_PICTURES } from "./book-pictures.ts";
-import { ChallengeScreen } from "./ChallengeScreen.tsx";
-import { ArchiveScreen } from "./daily/ArchiveScreen.tsx";
-import { DailyPanel, DailyScreen } from "./daily/Daily.tsx";
-import { GameScreen } from "./GameScreen.tsx";
+import { DailyPanel } from "./daily/DailyPanel.tsx";
 import { HELP } from "./help.ts";
-import { LeaderboardPanel, LeaderboardScreen } from "./Leaderboard.tsx";
-import { SetupScreen } from "./setup/SetupScreen.tsx";
+import { LeaderboardPanel } from "./Leaderboard.tsx";
+import { findRunning, gamePath } from "./running.ts";
+
+const setup: LoadScreen = async () => (await import("./setup/SetupScreen.tsx")).SetupScreen;
 
 export const worderly: SiteGame = {
   id: "WORDERLY",
@@ -17,14 +16,17 @@ export const worderly: SiteGame = {
   help: HELP,
   path: "worderly",
   routes: {
-    worderly: SetupScreen,
-    "worderly/list/*": SetupScreen,
-    "worderly/game/*": GameScreen,
-    daily: ArchiveScreen,
-    "daily/*": DailyScreen,
-    "challenge/*": ChallengeScreen,
-    leaderboard: LeaderboardScreen,
+    worderly: setup,
+    "worderly/list/*": setup,
+    "worderly/game/*": async () => (await import("./GameScreen.tsx")).GameScreen,
+    daily: async () => (await import("./daily/ArchiveScreen.tsx")).ArchiveScreen,
+    "daily/*": async () => (await import("./daily/DailyScreen.tsx")).DailyScreen,
+    "challenge/*": async () => (await import("./ChallengeScreen.tsx")).ChallengeScreen,
+    leaderboard: async () => (await import("./LeaderboardScreen.tsx")).LeaderboardScreen,
   },
+  pathOf: gamePath,
+  link: async () => (await import("../../../client/games/worderly.ts")).worderly,
+  examples: async () => (await import("./examples.ts")).examples,
   findRunning,
   homePanels: [DailyPanel, LeaderboardPanel],
   plays: { kind: "WORD_LIST", needsBook: true },

@@ -1,5 +1,5 @@
-import type { WorderlyRules } from "../../generated/types.ts";
-import type { Game } from "./api.ts";
+import type { Game } from "../../../client/games/worderly.ts";
+import type { WorderlyRules } from "../../../client/generated/types.ts";
 import { dayName } from "./daily/dates.ts";
 
 export const CLASSIC_LIVES = 5;

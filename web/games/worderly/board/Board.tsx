@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Game } from "../../../../client/games/worderly.ts";
 import { useTrailing } from "../../../ui/trailing.ts";
-import type { Game, Place } from "../api.ts";
 import { FreshTiles, PickedCells, Row } from "./Cells.tsx";
 import { Camera } from "./camera.ts";
-import { boundsOf, type Cell, cellsOf } from "./geometry.ts";
+import { boundsOf, type Cell, cellsOf, type Place } from "./geometry.ts";
 import { listenForGestures } from "./gestures.ts";
 import { ZoomButtons } from "./ZoomButtons.tsx";
 import "./board.css";

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Place } from "../api.ts";
-import { type Cell, covers, HIDDEN, NO_CELL } from "./geometry.ts";
+import { type Cell, covers, HIDDEN, NO_CELL, type Place } from "./geometry.ts";
 
 function classOf(cell: Cell, state: "hidden" | "shown" | "missed", diagonal: Place | undefined): string {
   return `cell ${state}${diagonal && covers(diagonal, cell) ? " diagonal" : ""}`;

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { spelledOut } from "../../../ui/text.ts";
-import type { Place } from "../api.ts";
-import { type Entry, HIDDEN } from "./geometry.ts";
+import { type Entry, HIDDEN, type Place } from "./geometry.ts";
 import "./word-list.css";
 
 type Define = (words: readonly string[]) => void;

@@ -10,6 +10,7 @@ export function ZoomButtons({ camera }: { camera: RefObject<Camera | null> }): V
     <>
       <IconButton
         icon="minus"
+        repeats
         label="Zoom out"
         onMouseDown={keepFocus}
         onClick={() => camera.current?.zoom(1 / ZOOM_STEP)}
@@ -20,7 +21,13 @@ export function ZoomButtons({ camera }: { camera: RefObject<Camera | null> }): V
         onMouseDown={keepFocus}
         onClick={() => camera.current?.fit()}
       />
-      <IconButton icon="plus" label="Zoom in" onMouseDown={keepFocus} onClick={() => camera.current?.zoom(ZOOM_STEP)} />
+      <IconButton
+        icon="plus"
+        repeats
+        label="Zoom in"
+        onMouseDown={keepFocus}
+        onClick={() => camera.current?.zoom(ZOOM_STEP)}
+      />
     </>
   );
 }

@@ -1,8 +1,11 @@
-import type { Direction } from "../../../generated/types.ts";
-import type { Place } from "../api.ts";
+import type { Game } from "../../../../client/games/worderly.ts";
+import type { Direction } from "../../../../client/generated/types.ts";
 
 export const HIDDEN = "#";
 export const NO_CELL = ".";
+
+/** What never changes of a slot. Its letters are read from the grid. */
+export type Place = Omit<Game["slots"][number], "meaning">;
 
 export interface Cell {
   readonly row: number;

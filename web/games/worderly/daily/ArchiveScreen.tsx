@@ -6,7 +6,7 @@ import { href } from "../../../state/location.ts";
 import { Page, Waiting } from "../../../ui/Page.tsx";
 import { Panel } from "../../../ui/Panel.tsx";
 import { CALENDAR } from "../book-pictures.ts";
-import { loadAttempts } from "./Daily.tsx";
+import { loadAttempts } from "./attempts.ts";
 import { ARCHIVE_DAYS, dayName, playableDates, timeToNextBoard } from "./dates.ts";
 import { useNow } from "./use-now.ts";
 

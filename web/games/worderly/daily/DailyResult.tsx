@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Daily, DailyComparison } from "../../../generated/types.ts";
+import type { Game } from "../../../../client/games/worderly.ts";
 import { fullLink, href } from "../../../state/location.ts";
 import { Panel } from "../../../ui/Panel.tsx";
 import { Share } from "../../../ui/Share.tsx";
@@ -8,7 +8,9 @@ import { CALENDAR } from "../book-pictures.ts";
 import { dayName, localDate, timeToNextBoard } from "./dates.ts";
 import { useNow } from "./use-now.ts";
 
-function Comparison({ of: { others, won, worse, equal } }: { of: DailyComparison }): VNode {
+type Daily = NonNullable<Game["daily"]>;
+
+function Comparison({ of: { others, won, worse, equal } }: { of: NonNullable<Daily["comparison"]> }): VNode {
   if (others === 0) return <p>You are the first to finish this board. Come back to see how the others do.</p>;
   const shares = { "Behind you": worse, "Level with you": equal, "Ahead of you": others - worse - equal };
   return (

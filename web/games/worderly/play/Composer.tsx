@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Move } from "../../../../client/games/worderly.ts";
 import { ICONS } from "../../../art/icons.ts";
 import { Sprite } from "../../../art/Sprite.tsx";
 import { announce } from "../../../state/messages.ts";
 import { IconButton } from "../../../ui/IconButton.tsx";
-import { hasMouse, keepFocus, submitting, usePageKeys } from "../../../ui/input.ts";
-import type { Move } from "../api.ts";
+import { hasMouse, keepFocus, submitting, usePageKeys, useTabbing } from "../../../ui/input.ts";
 import { shuffled, tilesFor } from "./rack.ts";
 import "./composer.css";
 
@@ -43,7 +43,7 @@ export function Composer({ letters, onMove, children }: Props): VNode {
     if (word) onMove(word === "!p" ? "powerup" : { word });
   };
   const shuffle = (): void => {
-    const next = shuffled(order);
+    const next = shuffled(order, rack);
     setOrder(next);
     announce(`Rack: ${next.map((tile) => rack[tile]).join(", ")}`);
   };
@@ -51,10 +51,15 @@ export function Composer({ letters, onMove, children }: Props): VNode {
   useEffect(() => {
     if (hasMouse()) box.current?.focus();
   }, []);
-  usePageKeys(({ key }) => {
+  const isTabbing = useTabbing();
+  usePageKeys((event) => {
     // Focus moves before the key takes effect, so the key lands in the box.
-    if (/^[\p{L}!]$|^Backspace$|^Dead$/u.test(key)) box.current?.focus();
-    else if (key === "Enter" && !document.activeElement?.matches("a, button")) submit();
+    if (/^[\p{L}!]$|^Backspace$|^Dead$/u.test(event.key)) box.current?.focus();
+    // A button that was clicked keeps the focus, but only one that was tabbed to is meant by Enter.
+    const meansButton = isTabbing() && document.activeElement?.matches("a, button");
+    if (event.key !== "Enter" || meansButton || typed().length === 0) return;
+    event.preventDefault();
+    submit();
   });
 
   return (
@@ -78,6 +83,7 @@ export function Composer({ letters, onMove, children }: Props): VNode {
         <IconButton
           icon="erase"
           label="Backspace"
+          repeats
           onMouseDown={keepFocus}
           onClick={() => write(typed().slice(0, -1))}
         />
@@ -105,6 +111,7 @@ export function Composer({ letters, onMove, children }: Props): VNode {
           class="button square"
           aria-label="Shuffle"
           title="Shuffle"
+          data-repeats
           onMouseDown={keepFocus}
           onClick={shuffle}
         >

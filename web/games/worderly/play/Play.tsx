@@ -1,39 +1,40 @@
 import type { VNode } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
+import type { Game, Move, Reply } from "../../../../client/games/worderly.ts";
+import type { Live } from "../../../api/use-live-game.ts";
 import { ICONS } from "../../../art/icons.ts";
 import { Sprite } from "../../../art/Sprite.tsx";
 import { BOLT } from "../../../art/tokens.ts";
 import { Definitions } from "../../../ui/Definitions.tsx";
 import { Confirm, Dialog } from "../../../ui/Dialog.tsx";
+import { Feedback, type Report } from "../../../ui/Feedback.tsx";
 import { HelpButton } from "../../../ui/Help.tsx";
 import { IconButton } from "../../../ui/IconButton.tsx";
 import { keepFocus, useMedia } from "../../../ui/input.ts";
 import { Page } from "../../../ui/Page.tsx";
 import { Particles } from "../../../ui/Particles.tsx";
+import { Backlog } from "../../../ui/Queue.tsx";
 import { counted } from "../../../ui/text.ts";
 import { useTrailing } from "../../../ui/trailing.ts";
-import type { Game, Move, Place } from "../api.ts";
 import { Board } from "../board/Board.tsx";
-import { type Cell, covers, entriesOf } from "../board/geometry.ts";
+import { type Cell, covers, entriesOf, type Place, revealedBetween } from "../board/geometry.ts";
 import { WordList } from "../board/WordList.tsx";
 import { HELP } from "../help.ts";
 import { titleOf } from "../names.ts";
-import type { Report } from "../report.ts";
+import { Caption } from "./Caption.tsx";
 import { Composer } from "./Composer.tsx";
-import { Caption, LastMove } from "./Messages.tsx";
 import { Status } from "./Status.tsx";
 import "./play.css";
 import "./spells.css";
 
-interface Props {
-  readonly game: Game;
-  readonly pending: readonly Move[];
-  readonly report: Report | null;
-  readonly refusal: string | null;
-  readonly play: (move: Move) => void;
-}
+type Props = Live<Game, Move, Reply> & { readonly game: Game };
 
-export function Play({ game, pending, report, refusal, play }: Props): VNode {
+const ADVICE: Report = {
+  tone: "plain",
+  text: "Spell words of three or more letters. The gold diagonal uses every tile.",
+};
+
+export function Play({ game, before, reply, report, queue, play }: Props): VNode {
   const wide = useMedia("(min-width: 64rem)");
   const [dialog, setDialog] = useState<"words" | "giveUp" | null>(null);
   const [defining, setDefining] = useState<readonly string[]>([]);
@@ -43,6 +44,8 @@ export function Play({ game, pending, report, refusal, play }: Props): VNode {
   const entries = useMemo(() => entriesOf(listed.slots, listed.grid, null), [listed]);
   const picked = entries.find((entry) => entry.place === place && !entry.found);
   const { letters, wizard, streak } = game;
+  const revealed = useMemo(() => (before ? revealedBetween(before.grid, game.grid) : undefined), [before]);
+  const cast = before !== null && reply?.outcome === "POWERUP";
   const charged = game.powerPoints > 0;
 
   const close = (): void => setDialog(null);
@@ -99,20 +102,21 @@ export function Play({ game, pending, report, refusal, play }: Props): VNode {
   );
   return (
     <Page title={titleOf(game)} layout="screen" tools={tools}>
-      <div class={`worderly ${wizard?.id ?? ""} ${report?.cast ? "casting" : ""}`}>
+      <div class={`worderly ${wizard?.id ?? ""} ${cast ? "casting" : ""}`}>
         <Status game={game} />
         <Board
           game={game}
-          fresh={report?.revealed}
+          fresh={revealed}
           picked={picked?.place}
           onTap={tap}
-          caption={<Caption game={game} pending={pending} pattern={picked?.pattern} />}
+          caption={<Caption game={game} queue={queue} pattern={picked?.pattern} />}
         >
-          {report?.cast && <Particles key={game.turn} kind="spell" />}
+          {cast && <Particles key={game.turn} kind="spell" />}
         </Board>
         <div class="desk">
           <div class="last-move">
-            <LastMove game={game} report={report} refusal={refusal} />
+            <Backlog queue={queue} />
+            <Feedback key={game.turn} {...(report ?? ADVICE)} />
           </div>
           {composer}
         </div>

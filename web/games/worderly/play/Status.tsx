@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
+import type { Game } from "../../../../client/games/worderly.ts";
 import { Sprite } from "../../../art/Sprite.tsx";
 import { BOLT, SHIELD, STAR } from "../../../art/tokens.ts";
 import { WIZARD_PICTURES } from "../../../art/wizards.ts";
 import { Hearts } from "../../../ui/Hearts.tsx";
 import { counted } from "../../../ui/text.ts";
-import type { Game } from "../api.ts";
 import { BOOK_PICTURES } from "../book-pictures.ts";
 import { CLASSIC_LIVES, RULE_NAMES } from "../names.ts";
 import { wordsLeft } from "../report.ts";

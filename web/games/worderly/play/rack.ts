@@ -10,9 +10,10 @@ export function tilesFor(rack: readonly string[], text: string, tapped: readonly
   });
 }
 
-/** Another order of the same tiles. */
-export function shuffled(order: readonly number[]): number[] {
+/** The same tiles in an order that reads differently, which a swap of two equal letters would not. */
+export function shuffled(order: readonly number[], rack: readonly string[]): number[] {
   const rest = [...order];
   const next = order.flatMap(() => rest.splice(Math.floor(Math.random() * rest.length), 1));
-  return order.length > 1 && next.every((tile, place) => tile === order[place]) ? shuffled(order) : next;
+  const reading = (tiles: readonly number[]): string => tiles.map((tile) => rack[tile]).join("");
+  return new Set(rack).size > 1 && reading(next) === reading(order) ? shuffled(order, rack) : next;
 }

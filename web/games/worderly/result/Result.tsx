@@ -1,22 +1,24 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Game } from "../../../../client/games/worderly.ts";
 import { useAction } from "../../../api/hooks.ts";
 import { WIZARD_PICTURES } from "../../../art/wizards.ts";
 import { fullLink, go, href } from "../../../state/location.ts";
 import { Definitions } from "../../../ui/Definitions.tsx";
-import { Feedback } from "../../../ui/Feedback.tsx";
+import { Feedback, type Report } from "../../../ui/Feedback.tsx";
 import { Page } from "../../../ui/Page.tsx";
 import { Failure, Figures, Panel } from "../../../ui/Panel.tsx";
+import { Backlog, type Queue } from "../../../ui/Queue.tsx";
 import { Share } from "../../../ui/Share.tsx";
 import { Verdict } from "../../../ui/Verdict.tsx";
-import { type Game, gamePath, startGame } from "../api.ts";
 import { Board } from "../board/Board.tsx";
 import { type Cell, covers, entriesOf } from "../board/geometry.ts";
 import { WordGroup } from "../board/WordList.tsx";
 import { BOOK_PICTURES } from "../book-pictures.ts";
 import { DailyResult } from "../daily/DailyResult.tsx";
 import { titleOf } from "../names.ts";
-import type { Report } from "../report.ts";
+import { gamePath } from "../running.ts";
+import { startGame } from "../start.ts";
 import { figuresOf } from "./figures.ts";
 import { SideBySide } from "./SideBySide.tsx";
 import { StreakPanel, streakSentence } from "./StreakPanel.tsx";
@@ -65,7 +67,7 @@ function Solution({ game }: { game: Game }): VNode {
   );
 }
 
-export function Result({ game, report }: { game: Game; report: Report | null }): VNode {
+export function Result({ game, report, queue }: { game: Game; report: Report | null; queue: Queue }): VNode {
   const { wizard, result, streak, daily, challenge, challengeCode } = game;
   const won = game.status === "WON";
   const picture = wizard ? WIZARD_PICTURES[wizard.id] : BOOK_PICTURES[game.difficulty.id];
@@ -78,7 +80,8 @@ export function Result({ game, report }: { game: Game; report: Report | null }):
             title={won ? "Decoded!" : game.lives > 0 ? "You gave up" : "Out of lives"}
             picture={picture}
           >
-            {report?.tone === "miss" && <Feedback tone="miss" subject={report.word} text={report.text} />}
+            <Backlog queue={queue} />
+            {report && report.tone !== "hit" && !report.obvious && <Feedback {...report} />}
             {result && <Figures of={figuresOf(result)} />}
             {streak && <p>{streakSentence(streak, won)}</p>}
             <NextPuzzle game={game} />

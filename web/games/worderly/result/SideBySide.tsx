@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Challenge, WorderlyResult } from "../../../generated/types.ts";
+import type { Game, Result } from "../../../../client/games/worderly.ts";
 import { Panel } from "../../../ui/Panel.tsx";
 
-const ROWS: Readonly<Record<string, (result: WorderlyResult) => string | number>> = {
+const ROWS: Readonly<Record<string, (result: Result) => string | number>> = {
   Result: ({ status }) => (status === "WON" ? "Won" : "Lost"),
   Words: ({ wordsFound }) => wordsFound,
   Points: ({ points }) => points,
@@ -12,8 +12,8 @@ const ROWS: Readonly<Record<string, (result: WorderlyResult) => string | number>
 };
 
 interface Props {
-  readonly mine: WorderlyResult;
-  readonly challenge: Pick<Challenge, "playerName" | "result">;
+  readonly mine: Result;
+  readonly challenge: NonNullable<Game["challenge"]>;
 }
 
 export function SideBySide({ mine, challenge: { playerName, result: theirs } }: Props): VNode {

@@ -1,15 +1,18 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Game } from "../../../../client/games/worderly.ts";
+import type { Streak } from "../../../../client/generated/types.ts";
+import { graphql } from "../../../../client/graphql.ts";
 import { readSession } from "../../../api/client.ts";
 import { useLoad } from "../../../api/hooks.ts";
 import { TROPHY } from "../../../art/tokens.ts";
-import type { Session, Streak } from "../../../generated/types.ts";
 import { NameForm } from "../../../player/NameForm.tsx";
 import { Failure, Panel } from "../../../ui/Panel.tsx";
 import { counted } from "../../../ui/text.ts";
-import type { Game } from "../api.ts";
 import { Standings, standings } from "../Leaderboard.tsx";
 import { RULE_NAMES } from "../names.ts";
+
+const NAME = graphql(`query PlayerName { session { playerName } }`);
 
 /** On AWS a win reaches the leaderboard's index a moment after the game has ended. */
 const INDEX_LAG_MS = 2000;
@@ -24,7 +27,7 @@ export function StreakPanel({ game: { rules, status } }: { game: Game }): VNode 
   const [saves, setSaves] = useState(0);
   const [settled, setSettled] = useState(saves);
   const { data, failure } = useLoad(
-    (signal) => Promise.all([standings(rules, signal), readSession<Pick<Session, "playerName">>("playerName", signal)]),
+    (signal) => Promise.all([standings(rules, signal), readSession(NAME, signal)]),
     `${saves} ${settled}`,
   );
   useEffect(() => {

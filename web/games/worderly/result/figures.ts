@@ -1,6 +1,6 @@
-import type { WorderlyResult } from "../../../generated/types.ts";
+import type { Result } from "../../../../client/games/worderly.ts";
 
-export function figuresOf(result: WorderlyResult): Record<string, string | number> {
+export function figuresOf(result: Result): Record<string, string | number> {
   return {
     Words: `${result.wordsFound}/${result.wordCount}`,
     Points: result.points,

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import { WIZARD } from "../../../../client/games/worderly.ts";
+import type { DifficultyId, WizardId, WorderlyMode, WorderlyRules } from "../../../../client/generated/types.ts";
+import { graphql } from "../../../../client/graphql.ts";
 import { read } from "../../../api/client.ts";
 import { useLoad } from "../../../api/hooks.ts";
-import type { DifficultyId, Query, WizardId, WorderlyMode, WorderlyRules, WordList } from "../../../generated/types.ts";
 import type { ScreenProps } from "../../../shell/routes.ts";
 import { go } from "../../../state/location.ts";
 import { useChoices } from "../../../state/saved.ts";
@@ -9,10 +11,11 @@ import { Cards } from "../../../ui/Cards.tsx";
 import { HelpButton } from "../../../ui/Help.tsx";
 import { Page, Waiting } from "../../../ui/Page.tsx";
 import { SetupForm } from "../../../ui/SetupForm.tsx";
-import { gamePath, runningRanked, startGame, WIZARD_FIELDS } from "../api.ts";
-import { CodeForm } from "../ChallengeScreen.tsx";
 import { HELP } from "../help.ts";
 import { RULE_NAMES } from "../names.ts";
+import { gamePath, runningRanked } from "../running.ts";
+import { startGame } from "../start.ts";
+import { CodeForm } from "./CodeForm.tsx";
 import { bookCard, modeCards, RULE_CARDS, wizardCard } from "./cards.tsx";
 import "./setup.css";
 
@@ -23,23 +26,21 @@ interface Choices {
   readonly wizard: WizardId;
 }
 
-type Offer = Pick<Query, "wizards" | "difficulties"> & { wordList?: Pick<WordList, "name" | "difficulties"> };
-
 const DEFAULTS: Choices = { mode: "HEART_POINTS", rules: "ORIGINAL", difficulty: "SIMPLE_SCROLL", wizard: "OLDSPELLA" };
 
-const OFFER = `query Offer($id: ID!, $ownList: Boolean!) {
-  wizards { ${WIZARD_FIELDS} }
+const OFFER = graphql(
+  `query WorderlyOffer($id: ID!, $ownList: Boolean!) {
+  wizards { ...Wizard }
   difficulties { id name rows columns minWords maxWords rackSize }
   wordList(id: $id) @include(if: $ownList) { name difficulties }
-}`;
+}`,
+  WIZARD,
+);
 
 export function SetupScreen({ id: wordListId }: ScreenProps): VNode {
   const [remembered, choose] = useChoices("worderly.choices", DEFAULTS);
   const { data, failure } = useLoad((signal) =>
-    Promise.all([
-      read<Offer>(OFFER, { id: wordListId ?? "", ownList: Boolean(wordListId) }, signal),
-      runningRanked(signal),
-    ]),
+    Promise.all([read(OFFER, { id: wordListId ?? "", ownList: Boolean(wordListId) }, signal), runningRanked(signal)]),
   );
   if (!data) return <Waiting title="Worderly" failure={failure} />;
 

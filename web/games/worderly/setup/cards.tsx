@@ -1,4 +1,3 @@
-import { WIZARD_PICTURES } from "../../../art/wizards.ts";
 import type {
   Difficulty,
   DifficultyId,
@@ -6,7 +5,8 @@ import type {
   WizardId,
   WorderlyMode,
   WorderlyRules,
-} from "../../../generated/types.ts";
+} from "../../../../client/generated/types.ts";
+import { WIZARD_PICTURES } from "../../../art/wizards.ts";
 import type { Card } from "../../../ui/Cards.tsx";
 import { Hearts } from "../../../ui/Hearts.tsx";
 import { BOOK_PICTURES } from "../book-pictures.ts";

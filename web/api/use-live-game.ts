@@ -1,0 +1,87 @@
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { GameLink, Progress } from "../../client/games/link.ts";
+import type { Outcome } from "../../client/last-seen.ts";
+import { announce, notice } from "../state/messages.ts";
+import { useStore } from "../state/store.ts";
+import type { Report } from "../ui/Feedback.tsx";
+import type { Queue } from "../ui/Queue.tsx";
+import { openGames } from "./client.ts";
+
+/** Puts a move's reply into words. */
+export type Describe<Game, Move, Reply> = (move: Move, reply: Reply, game: Game) => Report;
+
+export interface Live<Game, Move, Reply> {
+  readonly game: Game | null;
+  /** The game as this screen showed it before its latest move. */
+  readonly before: Game | null;
+  readonly failure: string | null;
+  readonly waiting: readonly Move[];
+  /** Of the last move, unless the game has moved on since. */
+  readonly reply: Reply | null;
+  readonly report: Report | null;
+  readonly queue: Queue;
+  play(move: Move): void;
+}
+
+const MOVED_ELSEWHERE = "This game moved on in another tab or device. You are up to date now.";
+
+function useBefore<Game extends Progress>(game: Game | null): Game | null {
+  const shown = useRef({ game, before: null as Game | null });
+  if (game?.turn !== shown.current.game?.turn) shown.current = { game, before: shown.current.game };
+  return shown.current.before;
+}
+
+/** The game of a screen. The arguments are read once: another game is another screen. */
+export function useLiveGame<Game extends Progress, Move, Reply>(
+  link: GameLink<Game, Move, Reply>,
+  id: string,
+  describe: Describe<Game, Move, Reply>,
+): Live<Game, Move, Reply> {
+  const [live] = useState(() => openGames.open(link, id));
+  const reportOn = (outcome: Outcome<Move, Reply>, game: Game): Report =>
+    "reply" in outcome
+      ? describe(outcome.move, outcome.reply, game)
+      : { tone: "plain", subject: link.nameOf(outcome.move), text: `was not played. ${outcome.notPlayed}` };
+
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    let told = live.state.get();
+    const stopTelling = live.state.subscribe(() => {
+      const now = live.state.get();
+      if (told.game && now.movedElsewhereAt > told.movedElsewhereAt) notice.set(MOVED_ELSEWHERE);
+      for (const outcome of now.outcomes.filter(({ id }) => !told.outcomes.some((old) => old.id === id))) {
+        const report = now.game && reportOn(outcome, now.game);
+        if (report) announce(report.spoken ?? `${report.subject ?? ""} ${report.text}`);
+      }
+      told = now;
+    });
+    const catchUp = (): unknown => document.hidden || live.refresh(listening.signal);
+    void live.refresh(listening.signal);
+    document.addEventListener("visibilitychange", catchUp, listening);
+    return () => {
+      listening.abort();
+      stopTelling();
+    };
+  }, [live]);
+
+  const { game, waiting, outcomes, failure } = useStore(live.state);
+  const latest = outcomes.at(-1)?.turn === game?.turn ? outcomes.at(-1) : undefined;
+  const unread = outcomes.filter((outcome) => outcome !== latest && !outcome.read);
+  const held = waiting.filter((move) => move.held);
+  return {
+    game,
+    before: useBefore(game),
+    failure,
+    waiting: waiting.map(({ move }) => move),
+    reply: latest && "reply" in latest ? latest.reply : null,
+    report: game && latest ? reportOn(latest, game) : null,
+    queue: {
+      sending: waiting.filter((move) => !move.held).map(({ move }) => link.nameOf(move)),
+      held: held.map(({ move }) => link.nameOf(move)),
+      heldBecause: held[0]?.held,
+      unread: game ? unread.map((outcome) => reportOn(outcome, game)) : [],
+      actions: live,
+    },
+    play: useCallback((move: Move) => void live.play(move), [live]),
+  };
+}

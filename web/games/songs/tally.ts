@@ -1,0 +1,17 @@
+import { FINISH_SONGS, START_SONG } from "../../../client/games/songs.ts";
+import type { VariablesOf } from "../../../client/graphql.ts";
+import { client, startOrResume } from "../../api/client.ts";
+import { save } from "../../state/saved.ts";
+import { rememberRunning } from "../running.ts";
+import { roundPath } from "./running.ts";
+
+/** Resolves to the path of the new round. */
+export async function startRound({ level, packId, hideTitleWords }: VariablesOf<typeof START_SONG>): Promise<string> {
+  return roundPath(await startOrResume(START_SONG, { level, packId, hideTitleWords }));
+}
+
+/** The summary is kept on the device, because the server forgets a closed tally. */
+export async function finishTally(id: string): Promise<void> {
+  save("songs.summary", (await client.request(FINISH_SONGS, { id })).summary);
+  rememberRunning("songs", null);
+}

@@ -1,0 +1,3 @@
+export function nameOf({ playerName }: { readonly playerName: string | null }): string {
+  return playerName ?? "an unnamed player";
+}

@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { useOnce } from "../api/hooks.ts";
+import { Page, Waiting } from "../ui/Page.tsx";
+import { Failure } from "../ui/Panel.tsx";
+import { isOutdated } from "./releases.ts";
+import type { LoadScreen, Screen, ScreenProps } from "./routes.ts";
+
+/** A screen that was shown before is drawn at once. */
+const loaded = new Map<LoadScreen, Screen>();
+
+async function fetchScreen(load: LoadScreen): Promise<void> {
+  try {
+    loaded.set(load, await load());
+  } catch (error) {
+    if (!(await isOutdated())) throw error;
+    location.reload();
+  }
+}
+
+export function LazyScreen({ load, id }: ScreenProps & { load: LoadScreen }): VNode {
+  const { failure } = useOnce(() => fetchScreen(load));
+  const Loaded = loaded.get(load);
+  if (Loaded) return <Loaded id={id} />;
+  if (!failure) return <Waiting title="Loading" />;
+  return (
+    <Page title="Not loaded">
+      <div class="waiting stack centred">
+        <Failure message="This screen could not be loaded. Check your connection." />
+        {/* Browsers remember a failed import for as long as the page lasts. */}
+        <button type="button" class="button primary" onClick={() => location.reload()}>
+          Try again
+        </button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,39 @@
+import { allWaiting } from "../../client/outbox.ts";
+import { client, openGames } from "../api/client.ts";
+import { currentPath } from "../state/location.ts";
+
+/** Whether the site's page now names another script than the one that is running. */
+export async function isOutdated(): Promise<boolean> {
+  const running = document.querySelector("script[type=module]")?.getAttribute("src") ?? "";
+  const page = await fetch(location.pathname);
+  return page.ok && !(await page.text()).includes(running);
+}
+
+/** On the home page, with no move on its way, a reload interrupts nothing. */
+function isAtRest(): boolean {
+  return currentPath.get() === "" && allWaiting(client.storage).every(({ held }) => held);
+}
+
+/** Installs the service worker that keeps the site for offline use, and moves on to each new release when at rest. */
+export async function followReleases(workers: ServiceWorkerContainer): Promise<void> {
+  let controller = workers.controller;
+  let replaced = false;
+  const registration = await workers.register("/sw.js");
+  const moveOn = (): void => {
+    if (!(replaced || registration.waiting) || !isAtRest()) return;
+    if (replaced) location.reload();
+    else registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+  };
+  const watchInstalling = (): void => registration.installing?.addEventListener("statechange", moveOn);
+  workers.addEventListener("controllerchange", () => {
+    replaced = controller !== null;
+    controller = workers.controller;
+    moveOn();
+  });
+  registration.addEventListener("updatefound", watchInstalling);
+  watchInstalling();
+  for (const store of [currentPath, openGames.changes]) store.subscribe(moveOn);
+  // An installed site may be resumed for weeks without ever being loaded again.
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+  moveOn();
+}

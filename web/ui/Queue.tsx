@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import type { Report } from "./Feedback.tsx";
+import { IconButton } from "./IconButton.tsx";
+import { keepFocus } from "./input.ts";
+import "./queue.css";
+
+/** A game's moves other than the last one answered. */
+export interface Queue {
+  readonly sending: readonly string[];
+  readonly held: readonly string[];
+  readonly heldBecause: string | undefined;
+  /** Replies that a later one replaced before they could be read. */
+  readonly unread: readonly Report[];
+  readonly actions: { sendHeld(): unknown; dropHeld(): void; markRead(): void };
+}
+
+export function Sending({ queue: { sending } }: { queue: Queue }): VNode | null {
+  return sending.length > 0 ? <p class="sending">Sending {sending.join(", ")}…</p> : null;
+}
+
+/** What the player has still to read or to decide. */
+export function Backlog({ queue: { unread, held, heldBecause, actions } }: { queue: Queue }): VNode | null {
+  const reports = unread.filter(({ tone, obvious }) => tone !== "hit" && !obvious);
+  if (reports.length === 0 && held.length === 0) return null;
+  return (
+    <div class="backlog">
+      {reports.length > 0 && (
+        <div class="unread">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when it is long. */}
+          <ul aria-label="Earlier moves" tabIndex={0}>
+            {reports.map(({ tone, subject, text }, index) => (
+              <li key={index} class={tone}>
+                <b>{subject}</b> {text}
+              </li>
+            ))}
+          </ul>
+          <IconButton icon="close" label="Clear" onMouseDown={keepFocus} onClick={() => actions.markRead()} />
+        </div>
+      )}
+      {held.length > 0 && (
+        <div class="held">
+          <p role="alert">
+            {heldBecause} Waiting for you: <b>{held.join(", ")}</b>
+          </p>
+          <button type="button" class="button" onMouseDown={keepFocus} onClick={() => actions.sendHeld()}>
+            Send
+          </button>
+          <button type="button" class="button" onMouseDown={keepFocus} onClick={() => actions.dropHeld()}>
+            Drop
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
