@@ -73,7 +73,8 @@ test("a move that the server can no longer remember is not sent again", async ()
     line,
     () => live.play({ word: words[0] }),
     async () => {
-      for (let count = 0; count < 16; count++) await elsewhere("worderlyGuess", { word: "a" });
+      for (let count = 0; count < 16; count++)
+        await elsewhere("worderlyGuess", { word: "a", moveId: `other ${count}` });
     },
   );
   expect(fates(live)).toEqual([expect.stringMatching(/may have been played/)]);

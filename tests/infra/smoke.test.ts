@@ -19,7 +19,7 @@ test("it ends every game, waits out the gateway's 429s, and leaves the table emp
   let requests = 0;
   const throttled = (event) =>
     ++requests % 10 === 0 ? { statusCode: 429, headers: {}, body: "{}" } : backend.handler(event);
-  const { status, stdout } = await smoke(createFront(throttled, BUILT.site));
+  const { status, stdout } = await smoke(createFront(throttled, BUILT.site, () => "127.0.0.1"));
   for (const game of ["Worderly", "Hangman", "Songs"]) expect(stdout).toMatch(new RegExp(`ok +${game}: (won|lost)`));
   expect(status).toBe(0);
   expect(await backend.table.scan()).toEqual([]);
@@ -30,7 +30,7 @@ test("it names the step that failed, and still deletes its session", async () =>
   onTestFinished(() => {
     backend.gridFails = false;
   });
-  const { status, stdout, stderr } = await smoke(createFront(backend.handler, BUILT.site));
+  const { status, stdout, stderr } = await smoke(createFront(backend.handler, BUILT.site, () => "127.0.0.1"));
   expect(stdout).toContain("FAILED  Worderly: The board generator is not answering.");
   expect(stderr).toMatch(/failed: Worderly\.\n$/);
   expect(status).toBe(1);
