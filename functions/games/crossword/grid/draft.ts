@@ -10,7 +10,9 @@ export interface Goal {
 }
 
 /** Chance adds less than this to a word's urgency. */
-const MAX_LUCK = 4;
+const MAX_LUCK = 2;
+/** Of the shorter words, a redraft erases about this many at most. */
+const SHORT_WORDS_ERASED = 5;
 
 /** Writes the entries, roughly the most urgent first, and returns those that found no place. */
 export function fill(sheet: Sheet, entries: readonly Entry[], goal: Goal, random: Random): Entry[] {
@@ -52,18 +54,22 @@ export function copyPart(
   sheet.clear();
   const unlucky = draft.length > 0 ? pick(draft, random) : null;
   const short = pick(entries, random).cells.length;
-  let loose = draft.filter((one) => one !== unlucky && ((entries[one.word]?.cells.length ?? 0) > short || random(2)));
-  const lacking = new Set(entries);
+  let loose = draft.filter((placement) => {
+    const isShort = (entries[placement.word]?.cells.length ?? 0) <= short;
+    return placement !== unlucky && !(isShort && random(entries.length) < SHORT_WORDS_ERASED);
+  });
+  const lacking = entries.map(() => true);
   for (let before = Infinity; loose.length < before; ) {
     before = loose.length;
     loose = loose.filter((placement) => {
       const entry = entries[placement.word];
       if (!entry || !joins(sheet, entry, placement, goal)) return true;
       sheet.write(entry.cells, placement);
-      return !lacking.delete(entry);
+      lacking[entry.word] = false;
+      return false;
     });
   }
-  return [...lacking];
+  return entries.filter(({ word }) => lacking[word]);
 }
 
 function joins(sheet: Sheet, { cells }: Entry, { row, column, direction }: CrosswordPlacement, goal: Goal): boolean {

@@ -4,14 +4,12 @@ import { copyPart, fill, type Goal } from "./draft.ts";
 import type { Entry } from "./places.ts";
 import { Sheet } from "./sheet.ts";
 
-/** The search gets this many steps times the cube of the number of cells, within limits. */
-const EFFORT = 0.12;
-const MIN_STEPS = 5_000;
-const MAX_STEPS = 550_000;
-/** While the best grid is in pieces, this share of the steps goes to joining them, at any cost in room. */
-const JOINING_SHARE = 0.7;
+/** The steps for joining a grid's pieces. Most lists need few of them, or none. */
+const JOINING_STEPS = 25_000;
+/** The steps for shrinking a grid grow with its cells, beyond those of a list so short that it has little to gain. */
+const SHRINKING = { stepsPerCell: 3_000, freeCells: 65, minSteps: 3_000, maxSteps: 450_000 };
 /** A redraft that is worse by less than this may be taken, which lets the search leave a dead end. */
-const TOLERANCE = 4;
+const TOLERANCE = 2;
 const CROSSING_WORTH = 3;
 const URGENCY_GAIN = 0.1;
 
@@ -28,6 +26,7 @@ function shortfall({ lacking, crossings }: Draft): number {
 
 /** Erases and rewrites parts of what is on the sheet, until every word is within the goal or the steps are spent. */
 function reach(goal: Goal, sheet: Sheet, entries: readonly Entry[], lastStep: number, random: Random): boolean {
+  for (const entry of entries) entry.urgency = entry.cells.length;
   const start = sheet.placements;
   let draft: Draft | undefined;
   while (sheet.steps < lastStep) {
@@ -61,14 +60,16 @@ export function layOutCrossword(words: readonly (readonly string[])[], random: R
     triedAfter: 0,
   }));
   const sheet = new Sheet(entries.map(({ cells }) => cells));
-  const steps = Math.min(MAX_STEPS, Math.max(MIN_STEPS, EFFORT * letters.length ** 3));
+  const { stepsPerCell, freeCells, minSteps, maxSteps } = SHRINKING;
+  const steps = Math.min(maxSteps, Math.max(minSteps, stepsPerCell * (letters.length - freeCells)));
 
   fill(sheet, entries, { pieces: Infinity, bulk: Infinity }, random);
   let best = resultOn(sheet);
-  const joiningSteps = steps * JOINING_SHARE;
-  while (best.pieces > 1 && reach({ pieces: best.pieces - 1, bulk: Infinity }, sheet, entries, joiningSteps, random)) {
+  const joinBy = sheet.steps + JOINING_STEPS + steps / 2;
+  while (best.pieces > 1 && reach({ pieces: best.pieces - 1, bulk: Infinity }, sheet, entries, joinBy, random)) {
     best = resultOn(sheet);
   }
-  while (reach({ pieces: best.pieces, bulk: best.bulk }, sheet, entries, steps, random)) best = resultOn(sheet);
+  const shrinkBy = sheet.steps + steps;
+  while (reach({ pieces: best.pieces, bulk: best.bulk }, sheet, entries, shrinkBy, random)) best = resultOn(sheet);
   return best.layout;
 }

@@ -12,16 +12,9 @@ export interface Entry {
   triedAfter: number;
 }
 
-// A place costs the grid's bulk with the word there, less what these are worth.
-const CROSSING_WORTH = 60;
-/** For each letter on the grid's edge, where it needs empty cells on one side only. */
-const EDGE_WORTH = 5;
-const MAX_LUCK = 30;
-
-function liesOnEdge(sheet: Sheet, row: number, column: number, direction: Direction): boolean {
-  if (direction === "ACROSS") return row === sheet.top || row === sheet.bottom;
-  return column === sheet.left || column === sheet.right;
-}
+// A place costs the grid's bulk with the word there, less its crossings' worth and some luck.
+const CROSSING_WORTH = 200;
+const MAX_LUCK = 60;
 
 /**
  * The cheapest place that crosses a word and keeps the grid's bulk below a limit. It looks only at the words
@@ -43,8 +36,7 @@ export function crossingPlace(sheet: Sheet, entry: Entry, limit: number, random:
       const bulk = sheet.bulkWith(cells.length, row, column, direction);
       const crossings = bulk < limit ? sheet.crossingsOf(cells, row, column, direction) : 0;
       if (crossings <= 0) continue;
-      const onEdge = liesOnEdge(sheet, row, column, direction) ? cells.length : 0;
-      const cost = bulk - CROSSING_WORTH * crossings - EDGE_WORTH * onEdge - random(MAX_LUCK);
+      const cost = bulk - CROSSING_WORTH * crossings - random(MAX_LUCK);
       if (cost >= lowestCost) continue;
       best = { word, row, column, direction };
       lowestCost = cost;

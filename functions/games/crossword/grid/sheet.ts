@@ -101,6 +101,11 @@ export class Sheet {
       const column = placement.column + (across ? offset : 0);
       this.writeLetter(word[offset] ?? 0, row, column, across ? WAYS.ACROSS : WAYS.DOWN);
     }
+    this.top = Math.min(this.top, placement.row);
+    this.left = Math.min(this.left, placement.column);
+    this.bottom = Math.max(this.bottom, placement.row + (across ? 0 : word.length - 1));
+    this.right = Math.max(this.right, placement.column + (across ? word.length - 1 : 0));
+    this.steps += word.length;
     if (this.crossings === crossingsBefore) this.pieces++;
     this.placements.push(placement);
   }
@@ -119,10 +124,5 @@ export class Sheet {
     else this.cellsByLetter[letter]?.push({ row, column, key, after: this.placements.length });
     this.letters[key] = letter;
     this.ways[key] = (this.ways[key] ?? 0) + way;
-    this.top = Math.min(this.top, row);
-    this.left = Math.min(this.left, column);
-    this.bottom = Math.max(this.bottom, row);
-    this.right = Math.max(this.right, column);
-    this.steps++;
   }
 }
