@@ -1,3 +1,4 @@
+import type { RoomInput } from "../generated/types.ts";
 import type { Occasion } from "./occasion.ts";
 import type { Random } from "./random.ts";
 import type { Sources, WordList } from "./sources.ts";
@@ -7,6 +8,10 @@ export type GameStatus = (typeof GAME_STATUSES)[number];
 
 export interface Progress {
   readonly status: GameStatus;
+  /** Set in a room whose host allows none. */
+  readonly hintsOff?: true | undefined;
+  /** Kept only when playing together: a bitmap of the answers that this player found. */
+  readonly finds?: string | undefined;
 }
 
 /** What a move may depend on besides the game. Time is in milliseconds since 1970. */
@@ -91,11 +96,29 @@ export interface Game<Puzzle, State extends Progress, Move = never, Result = unk
   /** What the state adds to the player's record. */
   tally(state: State): Tally;
 
+  readonly room: InRoom<Puzzle, State, Choices>;
   readonly streaks?: Streaks<State>;
   readonly daily?: Daily<Puzzle, State, Choices>;
 }
 
 export type AnyGame = Game<unknown, Progress>;
+
+export interface InRoom<Puzzle, State, Choices> {
+  /** The fields of a room's input that are this game's own. */
+  readonly inputs: readonly (keyof RoomInput)[];
+  choices(input: RoomInput): Choices;
+  /** How many rounds a room has unless its host says. By default one. */
+  rounds?(sources: Sources, choices: Choices): Promise<number>;
+  answers(puzzle: Puzzle): readonly string[];
+  /** Indexes into the answers. */
+  solved(puzzle: Puzzle, state: State): number[];
+  /** For a game that many can play on one board. */
+  readonly together?: {
+    /** The player's state with all that the others have revealed, and won if that is everything. */
+    pool(puzzle: Puzzle, own: State, others: readonly State[]): State;
+    grid(puzzle: Puzzle, state: State): string[];
+  };
+}
 
 /** For a game whose wins in a row are ranked. The games of a streak follow each other in one saved game. */
 export interface Streaks<State> {

@@ -1,6 +1,7 @@
 export type RefusalCode =
   | "BAD_USER_INPUT"
   | "UNAUTHENTICATED"
+  | "FORBIDDEN"
   | "NOT_FOUND"
   | "GAME_OVER"
   | "GAME_IN_PROGRESS"

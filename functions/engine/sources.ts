@@ -12,6 +12,8 @@ export interface WordList {
   /** Unique to this list's present entries and language. */
   readonly version: string;
   readonly name: string;
+  /** The key of the player who uploaded it. Null for the host's. */
+  readonly owner: string | null;
   readonly language: string | null;
   readonly entries: readonly WordEntry[];
   /** The entries' words alone. */

@@ -12,7 +12,7 @@ export const handler: GatewayHandler = await createApiHandler({
   tableName: setting("TABLE_NAME"),
   gridFunction: setting("GRID_FUNCTION"),
   uploadsEnabled: setting("UPLOADS") === "on",
-  originSecret: process.env.ORIGIN_SECRET,
+  originSecret: setting("ORIGIN_SECRET"),
   contentDir: fileURLToPath(new URL("./content", import.meta.url)),
   // Not console.log, which Lambda would wrap in a line of its own making.
   log: (entry) => process.stdout.write(`${JSON.stringify(entry)}\n`),

@@ -12,6 +12,7 @@ import { openMeanings } from "../definitions/meanings.ts";
 import { type Random, secureRandom } from "../engine/random.ts";
 import type { Sources } from "../engine/sources.ts";
 import { dailyStanding } from "../modes/daily/results.ts";
+import { inRoom } from "../modes/rooms/playing.ts";
 import { type Context, createPuzzleCache } from "../play/context.ts";
 import { DynamoStore } from "../storage/dynamo-store.ts";
 import { requestStore } from "../storage/request-store.ts";
@@ -61,7 +62,7 @@ export async function createApiHandler(settings: ApiSettings): Promise<GatewayHa
   const library = openLibrary(hostFile);
   const lasting = {
     games: GAMES.map(({ game }) => game),
-    modes: { dailyStanding, inRoom: async (_p, _g, match) => match } as Context["modes"],
+    modes: { dailyStanding, inRoom },
     puzzles: createPuzzleCache(),
     grid: lazyGrid(settings),
     meaningOf: openMeanings(contentDir),

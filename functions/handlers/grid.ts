@@ -1,5 +1,4 @@
 import { fileURLToPath } from "node:url";
-import { createGridService } from "../games/worderly/grid/service.ts";
-import type { GridService } from "../games/worderly/grid-service.ts";
+import { createGridHandler, type GridHandler } from "./create-grid.ts";
 
-export const handler: GridService = createGridService(fileURLToPath(new URL("./content", import.meta.url)));
+export const handler: GridHandler = createGridHandler(fileURLToPath(new URL("./content", import.meta.url)));

@@ -4,9 +4,13 @@ import { worderly } from "../games/worderly/game.ts";
 import { parseStreakOrder, type Streak, streakRanking } from "../games/worderly/standings.ts";
 import type { Rules } from "../games/worderly/state.ts";
 import { unlistStreak } from "../modes/rankings/unlist.ts";
+import { parseCode } from "../modes/rooms/codes.ts";
+import { roomName } from "../modes/rooms/room.ts";
 import { saveNameIn } from "../play/saved-game.ts";
 import { streaksOf } from "../play/streaks.ts";
+import { eraseGroup } from "../players/groups.ts";
 import type { Caller } from "../players/player.ts";
+import { findPublished } from "../players/published.ts";
 import { DynamoStore } from "../storage/dynamo-store.ts";
 import { requestStore } from "../storage/request-store.ts";
 import { banUpload } from "../uploads/manage.ts";
@@ -27,6 +31,8 @@ export interface Moderation {
   leaderboard(rules: Rules, first: number): Promise<ModeratedRow[]>;
   /** Gives the name of the word list or song pack, or null if there is none with this id. */
   removeUpload(id: string): Promise<string | null>;
+  /** Gives the code of the room, or null if there is none with this code or link. */
+  removeRoom(codeOrLink: string): Promise<string | null>;
 }
 
 export function createModeration(dynamo: DynamoDBClientConfig, tableName: string): Moderation {
@@ -55,6 +61,12 @@ export function createModeration(dynamo: DynamoDBClientConfig, tableName: string
         remove: () => unlistStreak({ ...host(), pk: row.pk }, worderly, saveNameIn(row)),
         removeAll: () => removeAll(row.pk),
       }));
+    },
+    async removeRoom(codeOrLink) {
+      const code = parseCode(codeOrLink) ?? "";
+      if (!(await findPublished(table, roomName(code)))) return null;
+      await eraseGroup(table, roomName(code));
+      return code.toUpperCase();
     },
     async removeUpload(id) {
       const head = await findHead(table, id);

@@ -13,6 +13,8 @@ export interface Route {
   readonly status?: 201 | 204;
   /** A route needs a token unless it says so. */
   readonly token?: "optional";
+  /** Makes it a route that ignores the token, and whose reply everyone shares for a moment. This is its name. */
+  readonly sharedAs?: string;
   /** The `@costly` fields that the reply has, such as `WordList.entries`. It has all the others. */
   readonly with?: readonly `${string}.${string}`[];
 }

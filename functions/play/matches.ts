@@ -23,7 +23,9 @@ export async function matchOf<Puzzle, State extends Progress>(
   if (own.occasion.kind !== "ROOM") return own;
   const match = await player.modes.inRoom(player, game, own);
   // An ending that came from the room is saved, so that it outlasts the room. If this loses a race, the next read does it.
-  if (match.state.status !== saved.state.status) await saveGame(player, game, { ...saved, state: match.state });
+  const { state } = match;
+  if (state.status !== saved.state.status)
+    await saveGame(player, game, { ...saved, state, stopped: state.status === "LOST" || undefined });
   return match;
 }
 

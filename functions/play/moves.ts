@@ -52,7 +52,7 @@ export function playMove<Puzzle, State extends Progress, Move, Result>(
     if (match.state.status !== "PLAYING") throw new Refusal("GAME_OVER", "GAME_OVER", "This game is over.");
 
     const { state, result } = game.play(match.puzzle, match.state, move, player);
-    const next = { ...match, turn: saved.turn + 1, state };
+    const next = { ...match, turn: saved.turn + 1, state, goesOn: match.goesOn && state.status !== "WON" };
     const changed: typeof saved = {
       ...saved,
       turn: next.turn,

@@ -16,6 +16,8 @@ const bodySchema = v.object({
   moves: v.optional(v.array(receiptSchema)),
   /** Milliseconds from the start to the last move. */
   took: v.optional(v.number()),
+  /** Set when its room ended it, unfinished. */
+  stopped: v.optional(v.literal(true)),
   /** When the game and its puzzle expire. A streak in a ranking outlives them. */
   endsAt: v.number(),
   /** Set when the host removes the streak from its ranking. */
@@ -76,8 +78,9 @@ export async function savedWithPrefix<State extends Progress>(
   return (await store.last(pk, saveKey(pk, game.name, prefix).sk, limit)).map((item) => parseSaved(game, item));
 }
 
-export function bodyOf({ puzzleId, turn, state, last, moves, took, endsAt, unlisted }: SavedGame<unknown>): unknown {
-  return { deal: puzzleId, turn, state, last, moves, took, endsAt, unlisted };
+export function bodyOf(saved: SavedGame<unknown>): unknown {
+  const { puzzleId, turn, state, last, moves, took, stopped, endsAt, unlisted } = saved;
+  return { deal: puzzleId, turn, state, last, moves, took, stopped, endsAt, unlisted };
 }
 
 export function streakStanding(game: AnyGame, saved: SavedGame<Progress>): Standing | null {

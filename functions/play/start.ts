@@ -85,7 +85,10 @@ export function startSolo<Puzzle, State extends Progress, Choices>(
     const state = game.begin(puzzle, choices, SOLO, carried);
     const playerName = game.streaks && series ? profile.name : null;
     const saved = { ...newSave(player, streak?.name ?? saveNameFor(SOLO), puzzleId, state), playerName };
-    const recent = { ...profile.recent, [game.name]: drawn.recent.slice(-game.remembers) };
+    const recent = {
+      ...profile.recent,
+      [game.name]: drawn.recent.slice(Math.max(0, drawn.recent.length - game.remembers)),
+    };
     const lanes = series ? { ...profile.lanes, [series.name]: saved.name } : profile.lanes;
     const [changed, entry] = [{ profile: { ...profile, recent, lanes }, revision }, entryFor(game, saved.name, puzzle)];
 

@@ -1,6 +1,7 @@
 import { Refusal } from "../engine/refusal.ts";
 import { LOST_RACE, untilSaved } from "../storage/retry.ts";
 import { countByAddress } from "./allowance.ts";
+import { leaveGroups } from "./groups.ts";
 import { type Caller, newToken, playerWith, type WithSession } from "./player.ts";
 import { newProfile, profileKey, saveProfile } from "./profile.ts";
 import { claimedBy } from "./published.ts";
@@ -18,10 +19,12 @@ export async function createSession<Known extends Caller>(
 }
 
 /** Needs no profile, so a deletion that was cut short is finished by repeating it. */
-export async function deleteSession({ store, pk }: WithSession): Promise<void> {
+export async function deleteSession(player: WithSession): Promise<void> {
+  const { store, pk } = player;
   // The profile goes first: without it nothing new can be started.
   await store.remove([profileKey(pk)]);
   const keys = await store.keys(pk);
+  await leaveGroups(player, keys);
   await store.remove(claimedBy(keys));
   await store.remove(keys);
 }

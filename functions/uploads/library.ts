@@ -58,12 +58,14 @@ export function openLibrary(hostFile: HostFile): (store: Store) => Pick<Sources,
     const entries = v
       .parse(entriesSchema, stored)
       .map((entry) => (typeof entry === "string" ? { word: entry, hint: null } : { word: entry[0], hint: entry[1] }));
-    return wordListOf({ id: head.id, version: versionOf(head), name: head.name, language: head.language, entries });
+    return wordListOf({ ...head, version: versionOf(head), entries });
   });
   return (store) => ({
     async wordList(id) {
       const own = hostLists(hostFile).find((list) => list.id === id);
-      return own ? wordListOf({ ...own, version: id }) : readList(store, await loadHead(store, "WORD_LIST", id));
+      return own
+        ? wordListOf({ ...own, version: id, owner: null })
+        : readList(store, await loadHead(store, "WORD_LIST", id));
     },
     async songs(packId) {
       const packs = hostPacks(hostFile).filter(({ id }) => id === (packId ?? id));

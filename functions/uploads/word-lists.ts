@@ -26,7 +26,7 @@ async function readingOf(
   language: string | null,
   { entries, report }: { readonly entries: readonly WordEntry[]; readonly report: ReadReport },
 ): Promise<Reading> {
-  const list = wordListOf({ id: version, version, name: "", language, entries });
+  const list = wordListOf({ id: version, version, name: "", owner: player.pk, language, entries });
   const books = await Promise.all(player.games.map((game) => game.booksFilledBy?.(player, list) ?? []));
   return { contents: storedEntries(entries), report, books: books.flat() };
 }

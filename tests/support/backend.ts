@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { seededRandom } from "../../functions/engine/random.ts";
-import { createGridService } from "../../functions/games/worderly/grid/service.ts";
 import { createApiHandler } from "../../functions/handlers/create-api.ts";
+import { createGridHandler } from "../../functions/handlers/create-grid.ts";
 import { BUILT } from "../../infra/built.ts";
 import { LOCAL_TABLE, startDatabase } from "../../infra/local/database.ts";
 import { serveFunction } from "../../infra/local/invoke-server.ts";
@@ -19,7 +19,7 @@ export async function startBackend({ contentDir = BUILT.content, seed = 1 } = {}
   const proxy = await startProxy(database.url);
   let draw = seededRandom(seed);
   const random = (bound) => draw(bound);
-  const generate = createGridService(join(contentDir, "grid"), random);
+  const generate = createGridHandler(join(contentDir, "grid"), random);
   const grid = await serveFunction((request) =>
     backend.gridFails ? Promise.reject(new Error("boom")) : generate(request),
   );

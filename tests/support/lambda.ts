@@ -21,6 +21,7 @@ export const apiEnvironment = (databaseUrl, gridUrl) => ({
   TABLE_NAME: LOCAL_TABLE,
   GRID_FUNCTION: "grid",
   UPLOADS: "on",
+  ORIGIN_SECRET: "test-origin-secret",
   AWS_REGION: "local",
   AWS_ACCESS_KEY_ID: "test",
   AWS_SECRET_ACCESS_KEY: "test",

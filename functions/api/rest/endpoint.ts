@@ -1,12 +1,13 @@
 import type { GraphQLSchema } from "graphql";
 import type { Route } from "../../play/feature.ts";
-import type { Apollo } from "../apollo.ts";
+import type { ApiContext, Apollo } from "../apollo.ts";
 import type { Endpoint } from "../graphql.ts";
-import { HttpError, jsonReply, requireSendable } from "../http.ts";
+import { HttpError, type HttpReply, jsonReply, requireSendable } from "../http.ts";
 import { describeApi, HEALTH_PATH, OPENAPI_PATH } from "./openapi.ts";
 import { operationsOf } from "./operations.ts";
 import { problem, problemFor } from "./problems.ts";
-import { matchRequest } from "./request.ts";
+import { type Matched, matchRequest } from "./request.ts";
+import { sharedReplies } from "./shared-replies.ts";
 
 const SIGNPOST = { openapi: OPENAPI_PATH, graphql: "/graphql", explorer: "/explorer.html", health: HEALTH_PATH };
 
@@ -14,9 +15,9 @@ const SIGNPOST = { openapi: OPENAPI_PATH, graphql: "/graphql", explorer: "/explo
 export function restEndpoint(apollo: Apollo, schema: GraphQLSchema, routes: readonly Route[]): Endpoint {
   const operations = operationsOf(schema, routes);
 
-  const run: Endpoint = async (request, context) => {
-    const { operation, variables } = matchRequest(operations, request);
-    context.notes.route = `${operation.method} ${operation.path}`;
+  const share = sharedReplies();
+
+  async function execute({ operation, variables }: Matched, context: ApiContext): Promise<HttpReply> {
     const { body } = await apollo.executeOperation({ query: operation.query, variables }, { contextValue: context });
     if (body.kind !== "single") throw new Error("graphql 16 has no incremental delivery.");
     const { data, errors: [error] = [] } = body.singleResult;
@@ -29,6 +30,15 @@ export function restEndpoint(apollo: Apollo, schema: GraphQLSchema, routes: read
     const reply = jsonReply(operation.status, result);
     requireSendable(reply);
     return reply;
+  }
+
+  const run: Endpoint = async (request, context) => {
+    const matched = matchRequest(operations, request);
+    const { method, path, shared } = matched.operation;
+    context.notes.route = `${method} ${path}`;
+    return shared
+      ? share(request, context.now, () => execute(matched, { ...context, token: null }))
+      : execute(matched, context);
   };
 
   return async (request, context) => {

@@ -42,17 +42,18 @@ function describeParameter({ name, place, argument }: Parameter): object {
   return { name, in: place, required: isRequired(argument), description: argument.description, schema };
 }
 
-function describeOperation({ id, field, parameters, status, token }: Operation): object {
+function describeOperation({ id, field, parameters, status, token, shared }: Operation): object {
   const inBody = parameters.filter(({ place }) => place === "body").map(({ argument }) => argument);
   const requestBody = { required: inBody.some(isRequired), ...jsonContent(inputSchemaOf(inBody)) };
   return {
     operationId: id,
-    summary: field.description,
+    summary: shared ? `What \`${field.name}\` shows with no token, cached for a second. Poll it.` : field.description,
     security: token === "required" ? [{ bearer: [] }] : [{}, { bearer: [] }],
     parameters: parameters.filter(({ place }) => place !== "body").map(describeParameter),
     ...(inBody.length > 0 && { requestBody }),
     responses: {
       [status]: { description: STATUS_CODES[status], ...(status !== 204 && jsonContent(presentSchemaOf(field.type))) },
+      ...(shared && { 304: { description: "It still has the ETag in If-None-Match." } }),
       default: { $ref: "#/components/responses/Refusal" },
     },
   };

@@ -22,6 +22,7 @@ export interface Parameter {
 export interface Operation extends Pick<Route, "method" | "path"> {
   readonly id: string;
   readonly field: Field;
+  readonly shared: boolean;
   readonly status: number;
   readonly token: "required" | "optional";
   readonly parameters: readonly Parameter[];
@@ -83,7 +84,8 @@ export function operationsOf(schema: GraphQLSchema, routes: readonly Route[]): O
     const selection = select(field, route.with ?? []);
     const all = argumentsOf(selection);
     return {
-      id: field.name,
+      id: route.sharedAs ?? field.name,
+      shared: route.sharedAs !== undefined,
       field,
       method: route.method,
       path: `/api${route.path}`,

@@ -8,6 +8,7 @@ export const PROBLEM_TYPE = "application/problem+json";
 export const STATUS_OF: Readonly<Record<RefusalCode | typeof INTERNAL_ERROR.code, number>> = {
   BAD_USER_INPUT: 400,
   UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
   NOT_FOUND: 404,
   GAME_OVER: 409,
   GAME_IN_PROGRESS: 409,

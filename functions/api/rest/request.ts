@@ -2,7 +2,7 @@ import { GraphQLBoolean, GraphQLInt, getNamedType } from "graphql";
 import { HttpError, type HttpRequest, jsonBody } from "../http.ts";
 import type { Operation, Parameter } from "./operations.ts";
 
-interface Matched {
+export interface Matched {
   readonly operation: Operation;
   readonly variables: Record<string, unknown>;
 }

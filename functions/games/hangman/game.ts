@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Daily, Game, Score } from "../../engine/game.ts";
 import { counted } from "../../engine/text.ts";
-import type { Choices } from "./choices.ts";
+import { type Choices, parseChoices } from "./choices.ts";
 import { drawWord } from "./draw.ts";
 import { chancesLeft, missesOf, play } from "./rules.ts";
 import {
@@ -65,5 +65,13 @@ export const hangman: Game<Puzzle, State, string, Outcome, Choices> = {
     won: state.status === "WON" ? 1 : 0,
     bestStreak: state.run,
   }),
+  room: {
+    inputs: ["wordListId", "words", "chances"],
+    choices: parseChoices,
+    rounds: async (sources, { words, listId }) =>
+      listId === null ? new Set(words).size || 1 : (await sources.wordList(listId)).words.length,
+    answers: ({ secret }) => [secret],
+    solved: (_, { status }) => (status === "WON" ? [0] : []),
+  },
   daily,
 };

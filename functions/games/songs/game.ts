@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Daily, Game } from "../../engine/game.ts";
-import { type Choices, drawSong } from "./draw.ts";
+import { type Choices, drawSong, parseChoices } from "./draw.ts";
 import {
   type Move,
   nextState,
@@ -15,9 +15,10 @@ import {
 } from "./rules.ts";
 
 const CLUES = Object.values(PHASES);
+const USUAL: Choices = { level: 10, packId: null, hideTitleWords: false, ties: "TELLING" };
 
 const daily: Daily<Puzzle, State, Choices> = {
-  choices: { level: 10, packId: null, hideTitleWords: false, ties: "TELLING" },
+  choices: USUAL,
   bands: () => [
     { label: "Missed", least: 0 },
     ...CLUES.toReversed().map((clue, index) => ({ label: `Clue ${clue}`, least: index + 1 })),
@@ -47,5 +48,17 @@ export const songs: Game<Puzzle, State, Move, Outcome, Choices> = {
     won: status === "WON" ? 1 : 0,
     bestStreak: run,
   }),
+  room: {
+    inputs: ["packId", "level", "hideTitleWords", "ties"],
+    choices: ({ packId, level, hideTitleWords, ties }) =>
+      parseChoices({
+        packId,
+        level: level ?? USUAL.level,
+        hideTitleWords: hideTitleWords ?? USUAL.hideTitleWords,
+        ties: ties ?? USUAL.ties,
+      }),
+    answers: ({ title }) => [title],
+    solved: (_, { status }) => (status === "WON" ? [0] : []),
+  },
   daily,
 };

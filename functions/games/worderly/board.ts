@@ -1,6 +1,4 @@
 import * as v from "valibot";
-import { lettersIn } from "../../engine/language.ts";
-import { isLetter, plainSpelling } from "../../engine/letters.ts";
 
 export const MIN_WORD_LENGTH = 3;
 
@@ -29,11 +27,4 @@ export function rackOf(letters: string): string {
   return [...letters].sort().join("");
 }
 
-/** A word as tiles spell it. A list's language may keep apart letters that plain spelling takes for one. */
-export function spelling(word: string, language: string | null): string {
-  if (language === null) return plainSpelling(word);
-  const { split, keyFor } = lettersIn(language);
-  return split(word.normalize("NFKC").replaceAll("ß", "ss"))
-    .map((part) => (isLetter(part) ? keyFor(part) : part))
-    .join("");
-}
+export { spelling } from "../../engine/spelling.ts";

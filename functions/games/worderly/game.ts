@@ -4,6 +4,7 @@ import type { Occasion } from "../../engine/occasion.ts";
 import { BOOKS } from "./books.ts";
 import { daily } from "./daily.ts";
 import { booksFilledBy, drawPuzzle, hostBooks } from "./draw.ts";
+import { room } from "./room.ts";
 import { play } from "./rules.ts";
 import type { Choices } from "./setup.ts";
 import { standingOf, streakAfter } from "./standings.ts";
@@ -51,6 +52,7 @@ export const worderly: Game<Puzzle, State, Move, Result, Choices> = {
   play,
   score: (_, state) => ({ points: pointsOf(state), margin: state.lives, hints: state.hints ?? 0 }),
   tally,
+  room,
   streaks: {
     goesOn: ({ origin, status }) => origin.kind === "RANKED" && origin.wins > 0 && status !== "LOST",
     standing: standingOf,

@@ -1,7 +1,7 @@
+import { readBitmap, withBits } from "../../engine/bitmap.ts";
 import type { World } from "../../engine/game.ts";
 import { Refusal, requireBetween } from "../../engine/refusal.ts";
 import { isEnglish } from "../../engine/sources.ts";
-import { readBitmap, withBits } from "./bitmap.ts";
 import { layoutOf, type Slot } from "./layout.ts";
 import type { Puzzle, State } from "./state.ts";
 

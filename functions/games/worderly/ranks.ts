@@ -1,5 +1,5 @@
+import { countBits } from "../../engine/bitmap.ts";
 import type { WorderlyRank } from "../../generated/types.ts";
-import { countBits } from "./bitmap.ts";
 import type { Board } from "./board.ts";
 import { layoutOf } from "./layout.ts";
 import { pointsOf, type State } from "./state.ts";

@@ -2,8 +2,11 @@ import { Refusal, requireBetween } from "../../engine/refusal.ts";
 import type { Challenge as ChallengeView, Resolvers, WorderlyGame, WorderlyMove } from "../../generated/types.ts";
 import { dailyAttempts, dailyOpening, startDaily } from "../../modes/daily/attempts.ts";
 import { ownBest, type Ranking, topRows } from "../../modes/rankings/rows.ts";
-import { attemptAt, type Challenge, findChallenge, occasionBehind } from "../../modes/rooms/challenges.ts";
+import { type Challenge, dailyDateOf, findChallenge } from "../../modes/rooms/challenges.ts";
 import { parseCode } from "../../modes/rooms/codes.ts";
+import { takeUp } from "../../modes/rooms/playing.ts";
+import { roomOf } from "../../modes/rooms/room.ts";
+import { playersOf } from "../../modes/rooms/view.ts";
 import { modeFields } from "../../modes/views.ts";
 import type { Context, Player } from "../../play/context.ts";
 import { loadMatch } from "../../play/matches.ts";
@@ -52,10 +55,8 @@ function challengeView(challenge: Challenge): View<ChallengeView> {
     ...setupOf(match.puzzle),
     rules: match.state.rules,
     result: resultOf(match),
-    async dailyDate(_, context) {
-      const occasion = await occasionBehind(context, challenge);
-      return occasion.kind === "DAILY" ? occasion.date : null;
-    },
+    dailyDate: (_, context) => dailyDateOf(context, challenge),
+    players: (_, context) => playersOf(context, roomOf(challenge)),
   };
 }
 
@@ -108,7 +109,7 @@ export const resolvers: Resolvers<Context> = {
     },
     worderlyDaily: async (_, { date }, context) => gameView(await startDaily(playerOf(context), worderly, date)),
     worderlyChallenge: async (_, { code }, context) =>
-      gameView((await attemptAt(playerOf(context), await loadChallenge(context, code))) as WorderlyMatch),
+      gameView((await takeUp(playerOf(context), await loadChallenge(context, code))) as WorderlyMatch),
     worderlyGuess: (_, args, context) => makeMove(playerOf(context), args, parseGuess(args.word)),
     worderlyPowerup: (_, args, context) => makeMove(playerOf(context), args, "powerup"),
     worderlyHint: (_, args, context) => makeMove(playerOf(context), args, { hint: args.slot ?? null }),

@@ -1,7 +1,7 @@
+import { countBits, readBitmap, withBits } from "../../engine/bitmap.ts";
 import type { World } from "../../engine/game.ts";
 import { pick, type Random, shuffled } from "../../engine/random.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { countBits, readBitmap, withBits } from "./bitmap.ts";
 import { judge, wordIn } from "./guess.ts";
 import { hint } from "./hints.ts";
 import { type Layout, layoutOf } from "./layout.ts";
@@ -29,7 +29,9 @@ function guess({ board, wizard }: Puzzle, state: State, word: string): Effect {
       ? { outcome, again: true }
       : { outcome, changes: { bonus: withBits(state.bonus, [index]) } };
   }
-  const free = outcome === "EXCLUDED_WORD" || (state.rules === "FORGIVING" && outcome !== "NOT_A_WORD");
+  // Together, someone else may have found it a moment ago.
+  const wasBeaten = outcome === "ALREADY_FOUND" && state.finds !== undefined;
+  const free = wasBeaten || outcome === "EXCLUDED_WORD" || (state.rules === "FORGIVING" && outcome !== "NOT_A_WORD");
   if (free) return { outcome };
   if (state.shield > 0) return { outcome, cost: "shield", changes: { combo: 0, shield: state.shield - 1 } };
   return { outcome, cost: "life", changes: { combo: 0, lives: state.lives - 1 } };
@@ -92,7 +94,9 @@ export function play(puzzle: Puzzle, before: State, move: Move, world: World): {
   const slots = layout.slots.flatMap(({ cells }, index) =>
     cells.every(isShown) && !cells.every(wasShown) ? index : [],
   );
-  const state = { ...before, ...changes, shown };
+  const finds =
+    before.finds !== undefined && outcome.outcome !== "HINT" ? { finds: withBits(before.finds, slots) } : {};
+  const state = { ...before, ...changes, ...finds, shown };
   const result = { ...outcome, slots, points: pointsOf(state) - pointsOf(before) };
   if (countBits(shown) === layout.cells.length) return { state: won(state, world.now), result };
   return { state: state.lives === 0 ? { ...state, status: "LOST" } : state, result };

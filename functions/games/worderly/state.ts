@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { countBits, EMPTY_BITMAP } from "../../engine/bitmap.ts";
 import { GAME_STATUSES, type Match } from "../../engine/game.ts";
-import { countBits, EMPTY_BITMAP } from "./bitmap.ts";
 import { boardSchema } from "./board.ts";
 import { BOOK_IDS } from "./books.ts";
 import { CLASSIC_LIVES, WIZARD_IDS, WIZARDS } from "./wizards.ts";
@@ -52,6 +52,7 @@ export const stateSchema = v.object({
   /** How many were taken. */
   hints: v.optional(v.number()),
   hintsOff: v.optional(v.literal(true)),
+  finds: v.optional(v.string()),
   /** A bitmap of the slots whose meaning was given. */
   explained: v.optional(v.string()),
   /** A bitmap of the cells that hints revealed, which score nothing. */

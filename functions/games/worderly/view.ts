@@ -1,7 +1,8 @@
+import { countBits, readBitmap } from "../../engine/bitmap.ts";
+import { drawRows } from "../../engine/cells.ts";
 import { showsAnswers, type World } from "../../engine/game.ts";
 import { lettersIn } from "../../engine/language.ts";
 import type { MoveCost, WorderlyGame, WorderlyMove, WorderlyResult } from "../../generated/types.ts";
-import { countBits, readBitmap } from "./bitmap.ts";
 import { BOOKS } from "./books.ts";
 import { wordIn } from "./guess.ts";
 import { hintsLeft, meaningIn } from "./hints.ts";
@@ -18,13 +19,10 @@ function capitals({ list }: Puzzle, text: string): string {
 }
 
 export function drawGrid(puzzle: Puzzle, isShown: (cell: number) => boolean): string[] {
-  const [book, layout] = [BOOKS[puzzle.book], layoutOf(puzzle.board)];
-  const rows = Array.from({ length: book.rows }, () => new Array<string>(book.columns).fill("."));
-  layout.cells.forEach(({ row, column, letter, diagonal }, index) => {
-    const line = rows[row];
-    if (line) line[column] = isShown(index) ? (diagonal ? capitals(puzzle, letter) : letter) : "#";
+  return drawRows(BOOKS[puzzle.book], layoutOf(puzzle.board).cells, ({ letter, diagonal }, index) => {
+    if (!isShown(index)) return null;
+    return diagonal ? capitals(puzzle, letter) : letter;
   });
-  return rows.map((line) => line.join(""));
 }
 
 export function slotsOf(match: WorderlyMatch, dictionary: Dictionary): WorderlyGame["slots"] {

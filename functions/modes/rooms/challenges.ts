@@ -70,9 +70,14 @@ async function chainOf(context: Context, challenge: Challenge, room: number = MA
 }
 
 /** Every code of one puzzle leads to the same occasion: its daily, or else its first challenge. */
-export async function occasionBehind(context: Context, challenge: Challenge): Promise<Occasion> {
+async function occasionBehind(context: Context, challenge: Challenge): Promise<Occasion> {
   const { code, match } = (await chainOf(context, challenge)).at(-1) ?? challenge;
   return match.occasion.kind === "SOLO" ? { kind: "CHALLENGE", code } : match.occasion;
+}
+
+export async function dailyDateOf(context: Context, challenge: Challenge): Promise<string | null> {
+  const occasion = await occasionBehind(context, challenge);
+  return occasion.kind === "DAILY" ? occasion.date : null;
 }
 
 /** The player's one attempt at the puzzle, by whatever code or daily they came to it. */

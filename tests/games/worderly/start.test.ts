@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withBits } from "../../../functions/games/worderly/bitmap.ts";
+import { withBits } from "../../../functions/engine/bitmap.ts";
 import { encodeItem } from "../../../functions/storage/items.ts";
 import { billedBytes, bodyOf } from "../../support/table.ts";
 import { useBackend } from "../../support/use-backend.ts";

@@ -23,3 +23,10 @@ export function countBits(bitmap: Bitmap): number {
   }
   return count;
 }
+
+export function unionOf(bitmaps: readonly Bitmap[]): Bitmap {
+  const all = bitmaps.map((bitmap) => Buffer.from(bitmap, "base64url"));
+  const union = Buffer.alloc(Math.max(0, ...all.map(({ length }) => length)));
+  for (const bytes of all) for (const [at, byte] of bytes.entries()) union[at] = (union[at] ?? 0) | byte;
+  return union.toString("base64url");
+}

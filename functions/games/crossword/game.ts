@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { countBits, EMPTY_BITMAP, readBitmap, unionOf } from "../../engine/bitmap.ts";
+import { fullSlots } from "../../engine/cells.ts";
+import type { Game, InRoom } from "../../engine/game.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { drawCrossword } from "./draw.ts";
+import { play } from "./rules.ts";
+import {
+  layoutOf,
+  type Move,
+  type Puzzle,
+  pointsOf,
+  puzzleSchema,
+  type Result,
+  resultSchema,
+  type State,
+  stateSchema,
+  sumOf,
+} from "./state.ts";
+import { drawGrid } from "./view.ts";
+
+interface Choices {
+  readonly listId: string;
+}
+
+const room: InRoom<Puzzle, State, Choices> = {
+  inputs: ["wordListId"],
+  choices({ wordListId }) {
+    if (wordListId) return { listId: wordListId };
+    throw new Refusal("BAD_USER_INPUT", "LIST_NEEDED", "A crossword is made from a list. Give its wordListId.");
+  },
+  answers: ({ clues }) => clues.map(({ word }) => word),
+  solved: (puzzle, { shown }) => fullSlots(layoutOf(puzzle), readBitmap(shown)),
+  together: {
+    pool(puzzle, own, others) {
+      const all = [own, ...others];
+      const shown = unionOf(all.map((state) => state.shown));
+      const isWon = own.status === "PLAYING" && countBits(shown) === layoutOf(puzzle).cells.length;
+      return { ...own, shown, hinted: unionOf(all.map(({ hinted }) => hinted)), status: isWon ? "WON" : own.status };
+    },
+    grid: (puzzle, { shown }) => drawGrid(puzzle, readBitmap(shown)),
+  },
+};
+
+export const crossword: Game<Puzzle, State, Move, Result, Choices> = {
+  name: "crossword",
+  parsePuzzle: (stored) => v.parse(puzzleSchema, stored),
+  parseState: (stored) => v.parse(stateSchema, stored),
+  parseResult: (stored) => v.parse(resultSchema, stored),
+  // No two layouts are alike, so there is nothing to avoid.
+  draw: async (sources, { listId }, recent) => ({
+    puzzle: await drawCrossword(sources, await sources.wordList(listId)),
+    recent,
+  }),
+  canDraw: () => false,
+  remembers: 0,
+  begin({ clues }) {
+    const none = clues.map(() => 0);
+    return { status: "PLAYING", shown: EMPTY_BITMAP, hinted: EMPTY_BITMAP, wrong: none, hints: none };
+  },
+  choicesOf: ({ listId }) => ({ listId }),
+  about: ({ listName }) => listName,
+  play,
+  score: (_, state) => ({ points: pointsOf(state), margin: -sumOf(state.wrong), hints: sumOf(state.hints) }),
+  tally: ({ status }) => ({ played: status === "PLAYING" ? 0 : 1, won: status === "WON" ? 1 : 0, bestStreak: 0 }),
+  room,
+};

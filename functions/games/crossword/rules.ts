@@ -1,0 +1,54 @@
+import { countBits, readBitmap, withBits } from "../../engine/bitmap.ts";
+import { fullSlots } from "../../engine/cells.ts";
+import { Refusal, requireBetween, requireShort } from "../../engine/refusal.ts";
+import { cellsOf } from "../../engine/spelling.ts";
+import { layoutOf, type Move, type Puzzle, type Result, type State } from "./state.ts";
+
+const MAX_GUESS_LENGTH = 200;
+
+export function parseWord(typed: string): string {
+  requireShort("A guess", typed, MAX_GUESS_LENGTH);
+  if (/[\p{L}\p{N}]/u.test(typed)) return typed;
+  throw new Refusal("BAD_USER_INPUT", "EMPTY_GUESS", "The guess has no letter. Type a word.");
+}
+
+function plusOne(counts: readonly number[], clue: number): number[] {
+  return counts.map((count, index) => count + Number(index === clue));
+}
+
+export function play(puzzle: Puzzle, before: State, move: Move): { state: State; result: Result } {
+  if (move === "giveUp") return { state: { ...before, status: "LOST" }, result: { outcome: "GAVE_UP", solved: [] } };
+  const layout = layoutOf(puzzle);
+  requireBetween("clue", move.clue, 0, layout.slots.length - 1);
+  const { cells = [], letters = [] } = layout.slots[move.clue] ?? {};
+  const wasShown = readBitmap(before.shown);
+  const hidden = cells.filter((cell) => !wasShown(cell));
+  if (hidden.length === 0) return { state: before, result: { outcome: "ALREADY_SOLVED", solved: [] } };
+
+  function revealing(
+    revealed: readonly number[],
+    outcome: Result["outcome"],
+    changes: Partial<State>,
+  ): { state: State; result: Result } {
+    const shown = withBits(before.shown, revealed);
+    const earlier = fullSlots(layout, wasShown);
+    const solved = fullSlots(layout, readBitmap(shown)).filter((clue) => !earlier.includes(clue));
+    const finds = before.finds !== undefined && outcome === "CORRECT" ? withBits(before.finds, solved) : before.finds;
+    const status = countBits(shown) === layout.cells.length ? "WON" : "PLAYING";
+    return { state: { ...before, ...changes, shown, finds, status }, result: { outcome, solved } };
+  }
+
+  if (move.word === undefined) {
+    if (before.hintsOff) throw new Refusal("POWERUP_UNAVAILABLE", "NO_HINT_LEFT", "This game has no hints.");
+    const first = hidden.slice(0, 1);
+    return revealing(first, "HINT", {
+      hinted: withBits(before.hinted, first),
+      hints: plusOne(before.hints, move.clue),
+    });
+  }
+  const isRight =
+    cellsOf(move.word, puzzle.language).join("") === letters.join("") || move.word === puzzle.clues[move.clue]?.word;
+  return isRight
+    ? revealing(hidden, "CORRECT", {})
+    : revealing([], "WRONG", { wrong: plusOne(before.wrong, move.clue) });
+}

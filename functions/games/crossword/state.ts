@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import { countBits } from "../../engine/bitmap.ts";
+import { type Layout, layOut } from "../../engine/cells.ts";
+import { GAME_STATUSES, type Match } from "../../engine/game.ts";
+
+const clueSchema = v.object({
+  /** As the list has it. */
+  word: v.string(),
+  letters: v.array(v.string()),
+  hint: v.string(),
+  number: v.number(),
+  row: v.number(),
+  column: v.number(),
+  direction: v.picklist(["ACROSS", "DOWN"]),
+});
+export type Clue = v.InferOutput<typeof clueSchema>;
+
+export const puzzleSchema = v.object({
+  listId: v.string(),
+  listName: v.string(),
+  language: v.nullable(v.string()),
+  rows: v.number(),
+  columns: v.number(),
+  /** Across and then down, each by number. */
+  clues: v.array(clueSchema),
+});
+export type Puzzle = v.InferOutput<typeof puzzleSchema>;
+
+export const stateSchema = v.object({
+  status: v.picklist(GAME_STATUSES),
+  /** A bitmap of the layout's cells. */
+  shown: v.string(),
+  /** A bitmap of the cells that hints revealed, which score nothing. */
+  hinted: v.string(),
+  /** By clue. */
+  wrong: v.array(v.number()),
+  /** By clue. */
+  hints: v.array(v.number()),
+  hintsOff: v.optional(v.literal(true)),
+  finds: v.optional(v.string()),
+});
+export type State = Readonly<v.InferOutput<typeof stateSchema>>;
+
+export const resultSchema = v.object({
+  outcome: v.picklist(["CORRECT", "WRONG", "ALREADY_SOLVED", "HINT", "GAVE_UP"]),
+  /** The clues that the move completed. */
+  solved: v.array(v.number()),
+});
+export type Result = v.InferOutput<typeof resultSchema>;
+
+/** Without a word it asks for a hint. */
+export type Move = { readonly clue: number; readonly word?: string } | "giveUp";
+
+export type CrosswordMatch = Match<Puzzle, State>;
+
+export function layoutOf({ clues }: Puzzle): Layout<Clue> {
+  return layOut(clues, ({ letters }) => letters);
+}
+
+export function pointsOf({ shown, hinted }: State): number {
+  return countBits(shown) - countBits(hinted);
+}
+
+export function sumOf(counts: readonly number[]): number {
+  return counts.reduce((sum, count) => sum + count, 0);
+}

@@ -1,0 +1,55 @@
+import { readBitmap } from "../../engine/bitmap.ts";
+import { drawRows } from "../../engine/cells.ts";
+import { showsAnswers } from "../../engine/game.ts";
+import type { CrosswordClue, CrosswordGame, CrosswordSheet } from "../../generated/types.ts";
+import { type Clue, type CrosswordMatch, layoutOf, type Puzzle, pointsOf, sumOf } from "./state.ts";
+
+export function drawGrid(puzzle: Puzzle, isShown: (cell: number) => boolean): string[] {
+  return drawRows(puzzle, layoutOf(puzzle).cells, ({ letter }, index) => (isShown(index) ? letter : null));
+}
+
+function unsolved({ number, direction, row, column, letters, hint }: Clue): CrosswordClue {
+  return {
+    number,
+    direction,
+    row,
+    column,
+    length: letters.length,
+    hint,
+    solved: false,
+    word: null,
+    wrong: 0,
+    hints: 0,
+  };
+}
+
+export function viewOf(match: CrosswordMatch): Omit<CrosswordGame, "occasion"> {
+  const { id, turn, puzzle, state } = match;
+  const isShown = readBitmap(state.shown);
+  const { slots, cells } = layoutOf(puzzle);
+  return {
+    id,
+    turn,
+    status: state.status,
+    grid: drawGrid(puzzle, isShown),
+    clues: slots.map((clue, index) => {
+      const solved = clue.cells.every(isShown);
+      const word = solved || showsAnswers(match) ? clue.word : null;
+      return { ...unsolved(clue), solved, word, wrong: state.wrong[index] ?? 0, hints: state.hints[index] ?? 0 };
+    }),
+    solution: showsAnswers(match) ? drawGrid(puzzle, () => true) : null,
+    points: pointsOf(state),
+    maxPoints: cells.length,
+    wrong: sumOf(state.wrong),
+    hints: sumOf(state.hints),
+    hintAvailable: state.status === "PLAYING" && !state.hintsOff,
+    wordListId: puzzle.listId,
+    wordListName: puzzle.listName,
+    language: puzzle.language,
+  };
+}
+
+export function sheetOf(puzzle: Puzzle): CrosswordSheet {
+  const clues = puzzle.clues.map((clue) => ({ ...unsolved(clue), word: clue.word }));
+  return { name: puzzle.listName, language: puzzle.language, solution: drawGrid(puzzle, () => true), clues };
+}
