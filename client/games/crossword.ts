@@ -1,0 +1,68 @@
+import { type Ask, graphql, type ResultOf } from "../graphql.ts";
+import { type GameLink, MOVED_ELSEWHERE, type Stamp } from "./link.ts";
+
+export const CLUE = graphql(`fragment CrosswordClue on CrosswordClue {
+  number direction row column length hint solved word wrong hints
+}`);
+const GAME = graphql(
+  `fragment CrosswordGame on CrosswordGame {
+    id turn status grid solution clues { ...CrosswordClue } points maxPoints wrong hints hintAvailable
+    wordListId wordListName language occasion { kind date code round }
+  }`,
+  CLUE,
+);
+const LOAD = graphql(`query CrosswordGame($id: ID!) { game: crosswordGame(id: $id) { ...CrosswordGame } }`, GAME);
+const MOVE = graphql(`fragment CrosswordMove on CrosswordMove { outcome solved game { ...CrosswordGame } }`, GAME);
+const GUESS = graphql(
+  `mutation CrosswordGuess($gameId: ID!, $turn: Int, $moveId: ID, $clue: Int!, $word: String!) {
+    move: crosswordGuess(gameId: $gameId, turn: $turn, moveId: $moveId, clue: $clue, word: $word) { ...CrosswordMove } }`,
+  MOVE,
+);
+const HINT = graphql(
+  `mutation CrosswordHint($gameId: ID!, $turn: Int, $moveId: ID, $clue: Int!) {
+    move: crosswordHint(gameId: $gameId, turn: $turn, moveId: $moveId, clue: $clue) { ...CrosswordMove } }`,
+  MOVE,
+);
+const GIVE_UP = graphql(
+  `mutation CrosswordGiveUp($gameId: ID!, $turn: Int, $moveId: ID) {
+    move: crosswordGiveUp(gameId: $gameId, turn: $turn, moveId: $moveId) { ...CrosswordMove } }`,
+  MOVE,
+);
+export const START_CROSSWORD = graphql(`mutation CrosswordStart($wordListId: ID!) {
+  game: crosswordStart(wordListId: $wordListId) { id }
+}`);
+
+export type Game = ResultOf<typeof GAME>;
+export type Clue = ResultOf<typeof CLUE>;
+/** `clue` and `hint` are indexes into the game's clues. */
+export type Guess = { readonly clue: number; readonly word: string };
+export type Move = Guess | { readonly hint: number } | "giveUp";
+export type Reply = Omit<ResultOf<typeof MOVE>, "game">;
+
+export const isGuess = (move: Move): move is Guess => typeof move === "object" && "word" in move;
+
+/** The hint, ending in the answer's length. That of several words has their lengths already. */
+export function clueText({ hint, length }: Pick<Clue, "hint" | "length">): string {
+  const parts = /\((\d[\d,]*)\)$/.exec(hint.slice(hint.lastIndexOf("(")))?.[1]?.split(",") ?? [];
+  // A hint may end in some other number, such as a year.
+  return parts.reduce((sum, part) => sum + Number(part), 0) === length ? hint : `${hint} (${length})`;
+}
+
+export function clueName({ number, direction }: Pick<Clue, "number" | "direction">): string {
+  return `${number} ${direction.toLowerCase()}`;
+}
+
+function request(ask: Ask, stamp: Stamp, move: Move): Promise<ResultOf<typeof GUESS>> {
+  if (move === "giveUp") return ask(GIVE_UP, stamp);
+  return isGuess(move) ? ask(GUESS, { ...stamp, ...move }) : ask(HINT, { ...stamp, clue: move.hint });
+}
+
+export const crossword: GameLink<Game, Move, Reply> = {
+  game: "CROSSWORD",
+  load: LOAD,
+  send: async (ask, stamp, move) => (await request(ask, stamp, move)).move,
+  // A word or a hint for a clue that has been solved meanwhile is free.
+  objection: (_, move, movedElsewhere) => (move === "giveUp" && movedElsewhere ? MOVED_ELSEWHERE : null),
+  isAid: (move) => move !== "giveUp" && !isGuess(move),
+  nameOf: (move) => (move === "giveUp" ? "Give up" : isGuess(move) ? move.word.toUpperCase() : "Hint"),
+};

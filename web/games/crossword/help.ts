@@ -1,0 +1,12 @@
+import type { HelpText } from "../../ui/Help.tsx";
+
+export const HELP: HelpText = {
+  title: "How to play the crossword",
+  points: [
+    "Tap a square or a clue, and type. Tap the square again to turn from across to down.",
+    "A word is checked as soon as it is full. A right one stays. A wrong one is free, but counted.",
+    "Spaces, hyphens and punctuation take no square.",
+    "Each square scores a point, unless a hint revealed it.",
+    "On a keyboard, arrows move, Space turns, Tab goes to the next clue and Escape leaves the grid.",
+  ],
+};

@@ -1,0 +1,19 @@
+import type { SiteGame } from "../game.ts";
+import { HELP } from "./help.ts";
+import { EMBLEM } from "./picture.ts";
+import { findRunning, gamePath } from "./running.ts";
+
+export const crossword: SiteGame = {
+  id: "CROSSWORD",
+  name: "Crossword",
+  tagline: "Your own words and clues, to play or to print.",
+  picture: EMBLEM,
+  help: HELP,
+  path: "crossword",
+  routes: {},
+  pathOf: gamePath,
+  link: async () => (await import("../../../client/games/crossword.ts")).crossword,
+  examples: async () => (await import("./examples.ts")).examples,
+  findRunning,
+  plays: { kind: "WORD_LIST" },
+};
