@@ -1,0 +1,59 @@
+import { graphql, type ResultOf } from "./graphql.ts";
+import type { Server } from "./transport.ts";
+
+/** What the public snapshot holds. */
+export const ROOM = graphql(`fragment Room on Room {
+  code game mode phase rounds name about hints minutes locked createdAt closesAt nextCode challenge dailyDate
+  players { id playerName rank score roundsDone seconds hints playing host }
+  board { grid wordCount finds { index word playerId playerName } }
+}`);
+
+export type Room = ResultOf<typeof ROOM>;
+
+/** Reads `GET /api/rooms/{code}/live`. A token or a query string would keep watchers from sharing one cached reply. */
+export class Snapshots {
+  private tag: string | null = null;
+  private clockErrorMs = 0;
+
+  constructor(
+    private readonly server: Server,
+    private readonly code: string,
+  ) {}
+
+  /** By the server's clock, since a device's can be minutes out. */
+  now(): number {
+    return Date.now() + this.clockErrorMs;
+  }
+
+  /** The next read gives the room even if it is the same. */
+  forget(): void {
+    this.tag = null;
+  }
+
+  async read(): Promise<Room | "same" | "gone" | "unreachable"> {
+    const { url, fetch: send = fetch, timeoutMs = 5000 } = this.server;
+    try {
+      const response = await send(new URL(`/api/rooms/${this.code}/live`, url).href, {
+        method: "GET",
+        headers: this.tag ? { "if-none-match": this.tag } : {},
+        signal: AbortSignal.timeout(timeoutMs),
+      });
+      const error = Date.parse(response.headers.get("date") ?? "") - Date.now();
+      // The header has whole seconds, and may have waited in a cache.
+      this.clockErrorMs = Math.abs(error) > 3000 ? error : 0;
+      if (response.status === 304) return "same";
+      const body = (await response.json()) as Room;
+      if (!response.ok) return body.code === "NOT_FOUND" ? "gone" : "unreachable";
+      this.tag = response.headers.get("etag");
+      return body;
+    } catch {
+      return "unreachable";
+    }
+  }
+}
+
+/** How long to wait between reads, in a room that has not changed for so long. */
+export function pauseAfter(quietMs: number): number {
+  if (quietMs < 30_000) return 1000;
+  return quietMs < 600_000 ? 2500 : 15_000;
+}
