@@ -3,7 +3,7 @@ import type { ITable } from "aws-cdk-lib/aws-dynamodb";
 import { PolicyStatement } from "aws-cdk-lib/aws-iam";
 import { Architecture, Function as Lambda, LoggingFormat, Runtime } from "aws-cdk-lib/aws-lambda";
 import { Construct } from "constructs";
-import { TABLE } from "../../functions/aws/table.ts";
+import { TABLE } from "../../functions/storage/table.ts";
 import type { Staged } from "./code.ts";
 import { exempt } from "./exempt.ts";
 import { logsAndRole } from "./logging.ts";

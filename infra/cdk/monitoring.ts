@@ -10,7 +10,7 @@ import {
 import type { ITable } from "aws-cdk-lib/aws-dynamodb";
 import { FilterPattern, type IFilterPattern, type ILogGroup, MetricFilter } from "aws-cdk-lib/aws-logs";
 import { Construct } from "constructs";
-import { TABLE } from "../../functions/aws/table.ts";
+import { TABLE } from "../../functions/storage/table.ts";
 import type { Backend } from "./backend.ts";
 import type { Gateway } from "./gateway.ts";
 

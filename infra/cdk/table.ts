@@ -8,7 +8,7 @@ import {
   Table,
 } from "aws-cdk-lib/aws-dynamodb";
 import type { Construct } from "constructs";
-import { TABLE } from "../../functions/aws/table.ts";
+import { TABLE } from "../../functions/storage/table.ts";
 import { exempt } from "./exempt.ts";
 import type { WorderlyPlaceProps } from "./props.ts";
 

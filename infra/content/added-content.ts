@@ -80,7 +80,7 @@ export function readAddedLists(paths: readonly string[], blocked: readonly strin
 export function readPacks(path: string, tell: Tell): Pack[] {
   const { packs, report } = readSongFolder(path);
   const names = packs.map((pack) => `${quoted(pack.name)} (${pack.songs.length})`);
-  tell(...reportLines(path, "file", report), `  Packs: ${names.join(", ")}.`);
+  tell(...reportLines(path, "song", report), `  Packs: ${names.join(", ")}.`);
   return packs;
 }
 

@@ -67,7 +67,7 @@ export function writeHostContent(host: HostContent, contentDir: string): string[
   cpSync(BUILT.content, contentDir, { recursive: true });
 
   const blocked = each(host.blockWords).flatMap((path) => readWords(path, "blocked word", tell));
-  const own = host.lexicon === undefined ? undefined : readWords(host.lexicon, "line", tell);
+  const own = host.lexicon === undefined ? undefined : readWords(host.lexicon, "word", tell);
   const books = writeGrid(own, blocked, join(contentDir, "grid"), tell);
   const words = (own ?? builtIn<string[]>("hangman.json")).filter(allowedBy(blocked));
   if (words.length === 0) refuse("All of Hangman's words are blocked.");

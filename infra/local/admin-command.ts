@@ -1,11 +1,10 @@
 import { parseArgs } from "node:util";
 import { RULE_SETS } from "../../functions/games/worderly/state.ts";
-import type { Moderation } from "../../functions/handlers/moderation.ts";
+import { createModeration, type ModeratedRow, type Moderation } from "../../functions/handlers/moderation.ts";
 import { ID_LENGTH } from "../../functions/uploads/stored.ts";
-import { withTable } from "./admin-table.ts";
+import { type TableAction, withTable } from "./admin-table.ts";
+import { describeUsage } from "./usage.ts";
 import { UserError } from "./user-error.ts";
-
-const USAGE = "Give one of: admin leaderboard, admin remove-row CODE, admin remove-upload ID-OR-LINK.";
 
 /** All that the API can show. */
 const ROWS = 100;
@@ -21,10 +20,21 @@ async function showLeaderboard(moderation: Moderation): Promise<void> {
   }
 }
 
-async function removeRow(moderation: Moderation, code: string): Promise<void> {
+async function findRow(moderation: Moderation, code: string): Promise<ModeratedRow> {
   const boards = await Promise.all(RULE_SETS.map((rules) => moderation.leaderboard(rules, ROWS)));
   const row = boards.flat().find((candidate) => candidate.code === code);
   if (!row) throw new UserError(`No row has the code ${code}. List the leaderboard again.`);
+  return row;
+}
+
+async function removePlayer(moderation: Moderation, code: string): Promise<void> {
+  const row = await findRow(moderation, code);
+  const streaks = await row.removeAll();
+  console.log(`Removed ${JSON.stringify(row.playerName)} (streaks: ${streaks}).`);
+}
+
+async function removeRow(moderation: Moderation, code: string): Promise<void> {
+  const row = await findRow(moderation, code);
   await row.remove();
   console.log(`Removed ${JSON.stringify(row.playerName)} (wins: ${row.wins}, points: ${row.points}).`);
 }
@@ -37,13 +47,41 @@ async function removeUpload(moderation: Moderation, idOrLink: string): Promise<v
   console.log(`Removed ${JSON.stringify(name)}.`);
 }
 
-function actionFor([name, subject, ...extra]: string[]): (moderation: Moderation) => Promise<void> {
-  if (name === "leaderboard" && subject === undefined) return showLeaderboard;
-  if (subject && extra.length === 0) {
-    if (name === "remove-row") return (moderation) => removeRow(moderation, subject);
-    if (name === "remove-upload") return (moderation) => removeUpload(moderation, subject);
-  }
-  throw new UserError(USAGE);
+interface Command {
+  readonly argument?: string;
+  readonly help: string;
+  run(subject: string): TableAction;
+}
+
+function moderating(act: (moderation: Moderation, subject: string) => Promise<void>): Command["run"] {
+  return (subject) => (dynamo, tableName) => act(createModeration(dynamo, tableName), subject);
+}
+
+const showUsage: TableAction = async (dynamo, tableName) => {
+  console.log((await describeUsage(dynamo, tableName)).join("\n"));
+};
+
+const COMMANDS = new Map<string, Command>([
+  ["usage", { help: "count the last 30 days' players and games", run: () => showUsage }],
+  ["leaderboard", { help: "list the rows, each with a code", run: moderating(showLeaderboard) }],
+  ["remove-row", { argument: "CODE", help: "take that streak off the leaderboard", run: moderating(removeRow) }],
+  ["remove-player", { argument: "CODE", help: "take off every streak of its player", run: moderating(removePlayer) }],
+  [
+    "remove-upload",
+    { argument: "ID-OR-LINK", help: "delete a word list or a song pack", run: moderating(removeUpload) },
+  ],
+]);
+
+const spelling = ([name, { argument }]: [string, Command]): string => `admin ${name} ${argument ?? ""}`.trim();
+
+export const ADMIN_HELP = [...COMMANDS]
+  .map((command) => `  worderly ${spelling(command).padEnd(33)}${command[1].help}`)
+  .join("\n");
+
+function actionFor([name = "", ...subjects]: string[]): TableAction {
+  const command = COMMANDS.get(name);
+  if (command && subjects.length === (command.argument ? 1 : 0)) return command.run(subjects[0] ?? "");
+  throw new UserError(`Give one of: ${[...COMMANDS].map(spelling).join(", ")}.`);
 }
 
 export async function admin(args: string[]): Promise<void> {

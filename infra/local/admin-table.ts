@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { DynamoDBClientConfig } from "@aws-sdk/client-dynamodb";
 import { Refusal } from "../../functions/engine/refusal.ts";
-import { createModeration, type Moderation } from "../../functions/handlers/moderation.ts";
 import { DataInUse } from "./data/folder.ts";
 import { LOCAL_TABLE, startDatabase } from "./database.ts";
 import { typedPath } from "./flags.ts";
@@ -14,6 +14,8 @@ export interface TableChoice {
   readonly table?: string | undefined;
   readonly region?: string | undefined;
 }
+
+export type TableAction = (dynamo: DynamoDBClientConfig, tableName: string) => Promise<void>;
 
 /** The store's own limit is meant for a Lambda beside the table, not for a laptop across the world. */
 const REMOTE = { requestHandler: { requestTimeout: 15_000, throwOnRequestTimeout: true } };
@@ -37,16 +39,16 @@ function explain(where: string, error: unknown): never {
   throw new UserError(`Cannot use ${where}: ${error.cause.message || error.cause.name}`);
 }
 
-export async function withTable(choice: TableChoice, act: (moderation: Moderation) => Promise<void>): Promise<void> {
+export async function withTable(choice: TableChoice, act: TableAction): Promise<void> {
   const { data, table, region } = choice;
   if (table !== undefined && data !== undefined) throw new UserError("Give --data or --table, not both.");
   if (table === undefined && region !== undefined) throw new UserError("--region goes with --table.");
   if (table !== undefined) {
-    return act(createModeration({ ...REMOTE, region }, table)).catch((error) => explain(`the table ${table}`, error));
+    return act({ ...REMOTE, region }, table).catch((error) => explain(`the table ${table}`, error));
   }
   const dataDir = data === undefined ? resolve(DEFAULT_DATA) : typedPath(data);
   const database = await reachDatabase(dataDir);
-  await act(createModeration(loopbackClient(database.url), LOCAL_TABLE))
+  await act(loopbackClient(database.url), LOCAL_TABLE)
     .catch((error) => explain(`the data in ${dataDir}`, error))
     .finally(database.close);
 }

@@ -1,5 +1,5 @@
 import { Refusal } from "../../functions/engine/refusal.ts";
-import { admin } from "./admin-command.ts";
+import { ADMIN_HELP, admin } from "./admin-command.ts";
 import { FLAG_HELP } from "./flags.ts";
 import { serve } from "./serve-command.ts";
 import { smoke } from "./smoke-command.ts";
@@ -15,9 +15,7 @@ ${FLAG_HELP}
 For a host, as npm run smoke -- … and npm run admin -- … in a clone:
 
   worderly smoke URL                        play every game there, then clean up
-  worderly admin leaderboard                list the rows, each with a code
-  worderly admin remove-row CODE            take that streak off the leaderboard
-  worderly admin remove-upload ID-OR-LINK   delete a word list or a song pack
+${ADMIN_HELP}
 
   --data DIR       admin works on this folder (default .worderly)
   --table NAME     or on a deployment's table, with your AWS credentials

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { DAY_MS, dateOf } from "../../functions/engine/time.ts";
 import { LOCAL_TABLE } from "../../infra/local/database.ts";
 import { databaseNote } from "../../infra/local/serve-command.ts";
 import { startServer } from "../../infra/local/server.ts";
@@ -43,6 +44,43 @@ test("namesakes have different codes", async () => {
   for (const player of [first, first, second]) await win(player);
   await admin("remove-row", await codeAt(2));
   expect(await rows()).toEqual(["Sam 2"]);
+});
+
+test("all of one player's rows go at once, and a namesake's stay", async () => {
+  const { backend, admin, win, rows, codeAt } = await deployment();
+  const [solver, namesake] = [await backend.player("Sam"), await backend.player("Sam")];
+  for (const player of [namesake, solver, solver]) await win(player);
+  await backend.win(solver, await solver.call("worderlyStart", { rules: "FORGIVING" }));
+  expect((await admin("remove-player", await codeAt(1))).stdout).toBe('Removed "Sam" (streaks: 2).\n');
+  expect(await rows()).toEqual(["Sam 1"]);
+  expect(await backend.guest.call("leaderboard", { rules: "FORGIVING" })).toEqual([]);
+});
+
+test("usage counts each day's players, games and uploads, and names nobody", async () => {
+  const { backend, admin, win } = await deployment();
+  expect((await admin("usage")).stdout).toBe("Nothing was played in the last 30 days.\n");
+  const now = Date.now();
+  const daysAgo = (days) => {
+    backend.time = now - days * DAY_MS;
+    return dateOf(backend.time);
+  };
+  daysAgo(31);
+  const [ada, bob] = [await backend.player("Ada"), await backend.player("Bob")];
+  await ada.call("songStart");
+  const first = daysAgo(2);
+  await win(ada);
+  await ada.call("wordListCreate", LIST);
+  const second = daysAgo(1);
+  await ada.call("worderlyStart");
+  for (const player of [ada, bob]) await player.call("hangmanStart");
+
+  const lines = (await admin("usage")).stdout.trim().split("\n");
+  expect(lines.map((line) => line.split(/ {2,}/))).toEqual([
+    ["day (UTC)", "players", "hangman", "worderly", "rooms", "uploads"],
+    [first, "1", "0", "1", "0", "1"],
+    [second, "2", "2", "1", "0", "0"],
+    ["30 days", "2", "2", "2", "0", "1"],
+  ]);
 });
 
 test("a table that cannot be used is reported with the cause", async () => {

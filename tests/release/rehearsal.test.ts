@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BUILT } from "../../infra/built.ts";
+import { Client } from "../support/client.ts";
 import { cdkSynth } from "./cdk-command.ts";
 import { readAssembly } from "./rehearsal/assembly.ts";
 import { deploy, PLAYER_ADDRESS } from "./rehearsal/deployment.ts";
@@ -38,6 +39,31 @@ test("all three games are won, with every permission that the template grants an
   for (const secret of [token, PLAYER_ADDRESS]) expect(api.output.stdout + api.output.stderr).not.toContain(secret);
 });
 
+test("the viewer's address counts through CloudFront, and a claimed one does not at the gateway", async () => {
+  const { edge, table } = await deploy(assembly);
+  async function countsAfter(send, headers = {}) {
+    expect((await new Client(send).rest("POST", "/api/sessions", {}, headers)).status).toBe(201);
+    const counters = (await table.scan()).filter(({ pk }) => pk.S.startsWith("address#"));
+    // A new hour would begin new counters, under the same addresses.
+    return new Set(counters.map(({ pk }) => pk.S)).size;
+  }
+  const claimed = { "cloudfront-viewer-address": "203.0.113.9:1", "x-forwarded-for": "203.0.113.9" };
+  expect(await countsAfter(edge.from("192.0.2.1"))).toBe(1);
+  expect(await countsAfter(edge.from("192.0.2.2"))).toBe(2);
+  expect(await countsAfter(edge.from("192.0.2.2"), claimed)).toBe(2);
+  expect(await countsAfter(edge.directlyFrom("192.0.2.1"), { ...claimed, "x-origin-secret": "guess" })).toBe(2);
+  expect(JSON.stringify(await table.scan())).not.toContain("192.0.2");
+});
+
+test("RestUrl leads to the API's links, and a large reply arrives gzipped", async () => {
+  const { guest } = await deploy(assembly);
+  for (const url of ["/api", "/api/"]) {
+    expect(await guest.rest("GET", url)).toMatchObject({ status: 200, text: expect.stringContaining("openapi.json") });
+  }
+  const { size, text } = await guest.rest("GET", "/api/openapi.json");
+  expect(size).toBeLessThan(text.length / 4);
+});
+
 test.each(["api", "grid"])("the %s bundle holds every built file, even those that no game above needed", (name) => {
   const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort();
   const { code } = assembly[name];
@@ -54,9 +80,21 @@ test("the bucket gets every file that a page names", () => {
   }
 });
 
+test("the host's name and added list reach the bucket and the API", async () => {
+  const { lexicon } = writeHostFiles();
+  const named = readAssembly((await cdkSynth({ siteName: "Otter Club", addLists: lexicon })).outdir);
+  const pages = named.site.find(({ prefix }) => prefix === "").folder;
+  expect(readFileSync(join(pages, "index.html"), "utf8")).toContain("<title>Otter Club</title>");
+  const { guest, table } = await deploy(named);
+  expect((await guest.call("site")).name).toBe("Otter Club");
+  const player = await guest.signUp();
+  const { id } = await player.call("hangmanStart", { wordListId: "my-words" });
+  expect(HOST_WORDS).toContain((await table.secretOf(player.token, id))[0]);
+});
+
 test("the host's lexicon and songs are reported at synth, and played", async () => {
   const { outdir, stderr } = await cdkSynth({ ...writeHostFiles(), uploads: "off" });
-  expect(stderr).toContain("my words.txt: used 3 lines");
+  expect(stderr).toContain("my words.txt: used 3 words");
   const { guest, table } = await deploy(readAssembly(outdir));
   const player = await guest.signUp();
   expect(HOST_WORDS).toContain((await table.secretOf(player.token, (await player.call("hangmanStart")).id))[0]);
@@ -80,7 +118,8 @@ describe("the rehearsal fails", () => {
     await expect.poll(() => deployment.api.output.stdout).toMatch(/"level":"ERROR".*ENOENT/);
   });
 
-  test.each(Object.keys(assembly.api.environment))("if %s is missing", async (variable) => {
+  const required = Object.keys(assembly.api.environment).filter((variable) => variable !== "ORIGIN_SECRET");
+  test.each(required)("if %s is missing", async (variable) => {
     const environment = { ...assembly.api.environment, [variable]: undefined };
     await expect(deploy(changed("api", { environment }))).rejects.toThrow(`${variable} is not set`);
   });

@@ -1,5 +1,5 @@
 import { MemoryLevel } from "memory-level";
-import type { Attributes } from "../../../functions/aws/items.ts";
+import type { Attributes } from "../../../functions/storage/items.ts";
 
 export type Change = { type: "put"; key: string; value: Attributes } | { type: "del"; key: string };
 

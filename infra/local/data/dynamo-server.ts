@@ -4,7 +4,7 @@ import { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
 import { callbackify, promisify } from "node:util";
 import { checkTypes, checkValidations, toLowerFirst } from "dynalite/validations/index.js";
-import type { Attributes } from "../../../functions/aws/items.ts";
+import type { Attributes } from "../../../functions/storage/items.ts";
 import type { Range } from "./disk.ts";
 import { DESCRIPTION, ITEMS, LOCAL_TABLE, type LocalTable, ROWS, within } from "./table.ts";
 

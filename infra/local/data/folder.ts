@@ -2,7 +2,7 @@ import { statfsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Level } from "level";
-import type { Attributes } from "../../../functions/aws/items.ts";
+import type { Attributes } from "../../../functions/storage/items.ts";
 import { UserError } from "../user-error.ts";
 import { findDamage } from "./damage.ts";
 import type { Change, Disk, Range } from "./disk.ts";

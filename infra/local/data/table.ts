@@ -1,7 +1,7 @@
 import type { KeySchemaElement, TableDescription } from "@aws-sdk/client-dynamodb";
 import { getIndexActions } from "dynalite/db/index.js";
-import type { Attributes } from "../../../functions/aws/items.ts";
-import { TABLE } from "../../../functions/aws/table.ts";
+import type { Attributes } from "../../../functions/storage/items.ts";
+import { TABLE } from "../../../functions/storage/table.ts";
 import type { Change, Disk, Range } from "./disk.ts";
 
 export const LOCAL_TABLE = "worderly";

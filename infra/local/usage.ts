@@ -1,0 +1,71 @@
+import { DynamoDBClient, type DynamoDBClientConfig, paginateScan } from "@aws-sdk/client-dynamodb";
+import * as v from "valibot";
+import { outage } from "../../functions/engine/refusal.ts";
+import { addDays, dateOf } from "../../functions/engine/time.ts";
+import { LIFETIME_MS } from "../../functions/players/player.ts";
+import { decodeItem } from "../../functions/storage/items.ts";
+import type { StoredItem } from "../../functions/storage/store.ts";
+
+const DAYS = 30;
+
+/** One thing that happened. Those with the same column and id count once. */
+interface Use {
+  readonly date: string;
+  readonly column: string;
+  readonly id: string;
+}
+
+const gameSchema = v.object({ deal: v.string(), endsAt: v.number() });
+const roomSchema = v.object({ createdAt: v.number() });
+
+function usesOf({ pk, sk, body, expiresAt }: StoredItem): Use[] {
+  if (pk.startsWith("room#")) return [{ date: dateOf(v.parse(roomSchema, body).createdAt), column: "rooms", id: pk }];
+  if (pk.startsWith("upload#")) return [{ date: dateOf((expiresAt ?? 0) - LIFETIME_MS), column: "uploads", id: pk }];
+  const [, game = ""] = sk.split("#");
+  const { deal, endsAt } = v.parse(gameSchema, body);
+  const date = dateOf(endsAt - LIFETIME_MS);
+  return [
+    { date, column: "players", id: pk },
+    { date, column: game.toLowerCase(), id: pk + deal },
+  ];
+}
+
+/** Nothing is counted as people play, so this reads the whole table. */
+async function readUses(dynamo: DynamoDBClientConfig, TableName: string, since: string): Promise<Use[]> {
+  const kinds = { ":game": "game#", ":past": "past#", ":item": "item", ":room": "room#", ":upload": "upload#" };
+  const pages = paginateScan(
+    { client: new DynamoDBClient(dynamo) },
+    {
+      TableName,
+      FilterExpression: `begins_with(sk, :game) OR begins_with(sk, :past)
+        OR (sk = :item AND (begins_with(pk, :room) OR begins_with(pk, :upload)))`,
+      ExpressionAttributeValues: Object.fromEntries(Object.entries(kinds).map(([name, S]) => [name, { S }])),
+    },
+  );
+  const uses: Use[] = [];
+  try {
+    for await (const { Items = [] } of pages) {
+      uses.push(...Items.flatMap((item) => usesOf(decodeItem(item))).filter(({ date }) => date >= since));
+    }
+  } catch (error) {
+    throw outage("The database", error);
+  }
+  return uses;
+}
+
+/** The last 30 days as lines of a table: counts only, of what is still stored. */
+export async function describeUsage(dynamo: DynamoDBClientConfig, tableName: string): Promise<string[]> {
+  const uses = await readUses(dynamo, tableName, addDays(dateOf(Date.now()), 1 - DAYS));
+  if (uses.length === 0) return [`Nothing was played in the last ${DAYS} days.`];
+  const distinct = (part: keyof Use, among = uses): string[] => [...new Set(among.map((use) => use[part]))].sort();
+  const games = distinct("column").filter((column) => !["players", "rooms", "uploads"].includes(column));
+  const columns = ["players", ...games, "rooms", "uploads"];
+  const counts = (among: Use[]): number[] =>
+    columns.map((name) => new Set(among.filter(({ column }) => column === name).map(({ id }) => id)).size);
+  const rows = [
+    ["day (UTC)", ...columns],
+    ...distinct("date").map((day) => [day, ...counts(uses.filter(({ date }) => date === day))]),
+    [`${DAYS} days`, ...counts(uses)],
+  ];
+  return rows.map(([first, ...cells]) => `${first}`.padEnd(10) + cells.map((cell) => `${cell}`.padStart(11)).join(""));
+}
