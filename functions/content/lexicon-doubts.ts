@@ -7,7 +7,11 @@ const hasNoStop = ({ word }: Row): boolean => !/[?!]/.test(word);
 /** Shapes that are plain in one row, but suggest another layout when most rows have them. */
 const LIST_DOUBTS: readonly (readonly [reason: string, test: (row: Row) => boolean])[] = [
   [CROWDED, (row) => row.hint === "" && hasNoStop(row) && (wordCount(row.word) > 2 || /-| \/ /.test(row.word))],
-  ["the word and the hint may be swapped", (row) => wordCount(row.word) > 2 && /^\S+$/.test(row.hint)],
+  [
+    "the word and the hint may be swapped",
+    (row) => wordCount(row.word) > 2 && !row.word.includes(", -") && /^\S+$/.test(row.hint),
+  ],
+  ['the "o" may be a bullet', (row) => row.word.startsWith("o ") && row.hint === ""],
   [
     "read as a word and its hint, but it may be a group of words",
     ({ line }) => /: ?[^ ,:]{1,40}(?:, ?[^ ,:]{1,40}){2}/.test(line.text),
@@ -15,7 +19,7 @@ const LIST_DOUBTS: readonly (readonly [reason: string, test: (row: Row) => boole
 ];
 
 function doubtOf(row: Row, isNumbered: boolean): string | undefined {
-  if (!isNumbered && /^\d+ *$/.test(row.line.marker ?? "")) return "the number was taken for a list's, and left out";
+  if (!isNumbered && /^\d+-? *$/.test(row.line.marker ?? "")) return "the number was taken for a list's, and left out";
   const isCrowded = /[,，] ?\p{L}/u.test(row.word) || (row.hint === "" && wordCount(row.word) > 4);
   return isCrowded && hasNoStop(row) ? CROWDED : undefined;
 }

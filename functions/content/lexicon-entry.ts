@@ -13,9 +13,10 @@ const MAX_CELL_LENGTH = 200;
 const OPENING = /^["“”„«»*_[ ]+/;
 const CLOSING = new Set('"“”«»*_],; ');
 const WORD = /^[¿¡('…-]{0,2}\p{L}[\p{L}\p{M}\p{Join_Control} '/().,?!¿¡…·&+・׳״־؟。？！-]*$/u;
+const WEB_ADDRESS = /\w\w\.\w\w/;
 
 /** What stands between a word and its hint. */
-export const HINT_MARK = /[:：—–→]|=>?|->| --?(?= |\p{L}+ )|-(?= [^-–=:])/u;
+export const HINT_MARK = /[:：—–→]|=>?|->|\.{4}| --?(?= |\p{L}+ )|-(?= [^-–=:])/u;
 /** A remark in brackets belongs to the hint, unless the phrase goes on after it. */
 const REMARK = / (?=\([^()]*\)(?! ?\p{L})|\[|\/[^/ ]+\/|# )/u;
 const HINT_START = new RegExp(`${HINT_MARK.source}|${REMARK.source}|\\t|  `, "u");
@@ -36,7 +37,7 @@ export function wordIn(cell: string): string | null {
     .replace(/(?<=^\p{L}{0,39}\p{Ll})\/[A-Z]{1,20}$/u, "")
     .trim()
     .normalize("NFC");
-  return WORD.test(word) ? word : null;
+  return WORD.test(word) && !WEB_ADDRESS.test(word) ? word : null;
 }
 
 /** Parts `cat - a pet`, `cat: a pet` and `cat (noun)`. The hint is empty when there is none. */
@@ -46,7 +47,7 @@ export function wordAndHint(cell: string): { word: string; hint: string } {
   if (!start) return { word: text, hint: "" };
   const hint = text
     .slice(start.index + start[0].length)
-    .replace(/^(?:\*\* |[\s:=>#–—-]*\s)/, "")
+    .replace(/^(?:\*\* |[\s:=>#.–—-]*\s|\.+)/, "")
     .replace(/^\(([^()]*)\)\.?$/, "$1");
   return { word: text.slice(0, start.index).trim(), hint };
 }

@@ -1,5 +1,5 @@
 // A table whose header names its columns. The header decides the delimiter, and every row under it is an entry.
-import { hasLetter, type Row, wordAndHint, wordIn } from "./lexicon-entry.ts";
+import { hasLetter, type Row, wordAndHint, wordCount, wordIn } from "./lexicon-entry.ts";
 import { leaveOut } from "./lexicon-headings.ts";
 import { type Line, most, type Splitter, splitter } from "./lexicon-lines.ts";
 import { withoutMarker } from "./lexicon-markers.ts";
@@ -7,7 +7,7 @@ import type { ReportLog } from "./report-log.ts";
 
 const names = (list: string): ReadonlySet<string> => new Set(list.split(" "));
 const WORD_COLUMN = names(
-  "word term entry lemma headword vocab vocabulary spelling phrase front answer mot wort wörter palabra palavra parola woord слово",
+  "word term entry lemma headword vocab vocabulary spelling phrase name front answer mot wort wörter palabra palavra parola woord слово",
 );
 const HINT_COLUMN = names(
   "hint clue definition meaning translation back question description gloss définition traduction definición traducción significado pista bedeutung übersetzung перевод",
@@ -26,6 +26,7 @@ const KNOWN_COLUMNS = [WORD_COLUMN, HINT_COLUMN, LANGUAGE_COLUMN, OTHER_COLUMN, 
 const SPLITTERS = ["\\t", "\\|", ";", ",", " {2,}", " [-–=] "].map((delimiter) => splitter(delimiter));
 const MAX_TITLE_LINES = 8;
 const MAX_COLUMNS = 50;
+const MAX_SAMPLE_LENGTH = 2000;
 
 /** `Words`, `Word (English)` and `Spelling word` all name a column of words. */
 function isNamed(cell: string, column: ReadonlySet<string>): boolean {
@@ -49,6 +50,7 @@ function headerSigns(cells: readonly string[], below: readonly string[][], isUnd
   const namesNumbers = (cell: string, at: number): boolean =>
     !/^(?:|nan|n\/?a|inf|null|none|unknown)$/i.test(cell) && most(below, (row) => isNumber(row[at]));
   const isTelling = cells.some((cell) => isNamed(cell, TELLING_COLUMN));
+  if (!isUnderlined && cells.length === 2 && cells.some((cell) => wordCount(cell) > 3)) return 0;
   if (isUnderlined || cells.some(namesNumbers) || (isTelling && cells.length > 2)) return 2;
   // So may `back,espalda` and `count,number`.
   const known = cells.filter(isKnown);
@@ -79,7 +81,7 @@ function rowsUnder(header: readonly string[], lines: readonly Line[], split: Spl
 export function headedRows(lines: readonly Line[], log: ReportLog): Row[] | null {
   let best: { at: number; split: Splitter; signs: number } | undefined;
   for (const split of SPLITTERS) {
-    const table = lines.slice(0, 50).map(({ text }) => split(text).slice(0, MAX_COLUMNS));
+    const table = lines.slice(0, 50).map(({ text }) => split(text.slice(0, MAX_SAMPLE_LENGTH)).slice(0, MAX_COLUMNS));
     const firstRow = table.findIndex((cells) => cells.filter(Boolean).length > 1);
     if (firstRow < 0 || firstRow > MAX_TITLE_LINES) continue;
     // Of two header rows, the upper one groups the columns and the lower one names them.

@@ -9,6 +9,7 @@ const TITLE_WORD =
   /(?<!\p{L})(?:words?|(?:word)?liste?|lista|spellings?|vocab|vocabul(?:ary|aire|ario)|vokabeln|wörter|mots|palabras|lexicon|glossary)(?!\p{L})/iu;
 const NUMBERED_PART = /\b(?:week|unit|lesson|chapter|group|level|set|year|grade|day|term|part) ?\d/i;
 const FORM_FIELD = /^(?:Name|Class|Date|Teacher|School|Subject) ?:/;
+const ARTICLE = /^(?:the|my|our|los|las|les|die) /;
 /** Their capital says nothing. */
 const CALENDAR = /^(?:I|\w{3,6}day|(?:Jan|Febr)uary|March|April|May|June|July|August|\w{4,6}ber)$/;
 
@@ -40,8 +41,9 @@ function usualShape(rows: readonly Row[]) {
     grouped: !spacedOut && inner.length > 1,
     hinted: most(inner, ({ hint }) => hint !== "", 0.7),
     bare: most(inner, ({ hint }) => hint === "", 0.7),
-    oneWord: most(inner, ({ word }) => wordCount(word) === 1, 0.7),
-    lowerCase: most(below, ({ word }) => isLowerCase(word) || word.length === 1, 0.7),
+    oneWord: most(inner, ({ word }) => wordCount(word) === 1, 0.6),
+    lowerCase: most(below, ({ word }) => isLowerCase(word) || /^\p{Lu}$/u.test(word), 0.7),
+    notAllCapitals: most(inner, ({ word }) => /\p{Ll}/u.test(word), 0.7),
     lowerCaseHint: most(inner, ({ hint }) => isLowerCase(hint), 0.7),
     longer: most(inner, ({ word }) => word.length > 1),
   };
@@ -51,20 +53,23 @@ function usualShape(rows: readonly Row[]) {
 function oddness(row: Row, standsAlone: boolean, usual: ReturnType<typeof usualShape>): number {
   const { line, word, hint } = row;
   if (usual.marked && isMarked(row)) return 0;
-  const isCapital = !isLowerCase(word) && !CALENDAR.test(word);
+  const isCapital = /^\P{L}*\p{Lu}/u.test(word) && !CALENDAR.test(word);
   if (!usual.marked && usual.hinted && hint !== "") {
     const namesColumns = isCapital && usual.lowerCase && usual.lowerCaseHint && /^\p{Lu}[\p{L} ,]*$/u.test(hint);
     return Number(namesColumns || isTitle(word));
   }
+  // Nearly every row of a long list ends here.
+  if (!usual.marked && !line.opensGroup && isLowerCase(word)) return Number(usual.hinted);
   const isField = FORM_FIELD.test(line.text);
   return [
     ...[usual.marked, usual.marked, isField, isField],
     usual.grouped && standsAlone,
     usual.hinted && hint === "",
-    usual.hinted && hint === "" && isCapital,
+    usual.hinted && hint === "" && !isLowerCase(word),
     usual.bare && hint !== "" && isCapital,
-    usual.lowerCase && isCapital,
-    usual.oneWord && wordCount(word) > 1 && (isCapital || usual.marked),
+    isCapital && (usual.lowerCase || (usual.notAllCapitals && /^\p{Lu}{2}\P{Ll}*$/u.test(word))),
+    usual.oneWord && wordCount(word) > 1 && (isCapital || usual.marked || ARTICLE.test(word)),
+    usual.oneWord && wordCount(word) > 2 && isCapital,
     usual.longer && isCapital && /^\p{Lu}$/u.test(word),
     (line.opensGroup || isCapital) && TITLE_WORD.test(word),
     line.opensGroup && (/^words?$/i.test(word) || isTitle(word)),

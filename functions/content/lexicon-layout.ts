@@ -59,8 +59,26 @@ function listRow(line: Line): Row {
   return { line, word: first, hint: second, doubt: "read as a word and its hint, but it may be two words" };
 }
 
+/** A word on one line and its meaning on the next, all the way down. */
+function joinedIfAlternating(lines: readonly Line[]): readonly Line[] {
+  const body = lines.slice(lines.length % 2);
+  const isPair = (line: Line, below: Line | undefined): boolean =>
+    below !== undefined &&
+    below.marker === undefined &&
+    /^[\p{L}\p{M}' -]{1,40}:? *$/u.test(line.text) &&
+    wordCount(line.text) < 3 &&
+    (wordCount(below.text) > 2 || /^(?:\s|an? |to )/.test(below.text)) &&
+    wordCount(below.text) > wordCount(line.text);
+  if (body.length < 4 || !body.every((line, at) => at % 2 === 1 || isPair(line, body[at + 1]))) return lines;
+  const doubt = "the next line was taken for the hint";
+  const pairs = body.flatMap((line, at) =>
+    at % 2 === 1 ? [] : { ...line, doubt, text: `${line.text}\t${body[at + 1]?.text.trim()}` },
+  );
+  return [...lines.slice(0, lines.length % 2), ...pairs];
+}
+
 export function freeRows(allLines: readonly Line[], log: ReportLog): Row[] {
-  const lines = partedIfOneLine(partedAtMarkers(partedAtLabels(allLines)));
+  const lines = joinedIfAlternating(partedIfOneLine(partedAtMarkers(partedAtLabels(allLines))));
   const split = columnSplitter(lines);
   return withoutHeadings(split ? tableRows(lines, split) : lines.flatMap(partedIfSeries).map(listRow), log);
 }

@@ -1,9 +1,12 @@
 import type { Line } from "./lexicon-lines.ts";
 
-const BULLET = "[•◦▪●○■□‣☐✓✔➢➤►★❖\\uf000-\\uf0ff]";
-const NUMBER = "[(#]?\\d{1,7}(?:\\.\\d{1,2})?(?:[.):、．]{1,2}| ?[-–—] |(?=[ \\t]))";
+const BULLET = "[•◦▪●○■□‣☐✓✔➢➤►★❖①-⑳*\\uf000-\\uf0ff\\p{Emoji_Presentation}]";
+const NUMBER = "[(#]?\\d{1,7}(?:\\.\\d{1,2})?(?:[.):、．]{1,2}| ?[-–—] |-|(?=[ \\t]))";
 const LETTER = "\\(?(?:[a-zA-Z]|[ivx]{2,4}|[IVX]{2,4})[.)](?=[ \\t])";
-const MARKER = new RegExp(`^(?:(?:[-–—*+·>]+|${BULLET})(?: ?\\[[ xX]?\\])?|\\[[ xX]?\\]|${NUMBER}|${LETTER}) *\\t?`);
+const MARKER = new RegExp(
+  `^(?:(?:[-–—*+·>]+|${BULLET})(?: ?\\[[ xX]?\\])?|\\[[ xX]?\\]|${NUMBER}|${LETTER}) *\\t?`,
+  "u",
+);
 const FURTHER_MARKER = new RegExp(
   `(?<=[^\\s:=–—-]\\s{1,40})(?:${BULLET}|${NUMBER}|${LETTER})(?=\\s{0,9}[¿¡("\\p{L}])`,
   "gu",
@@ -23,7 +26,7 @@ function rankOf(marker = ""): number {
 }
 
 function styleOf(marker: string): string {
-  return marker.replace(/\d+/g, "1").replace(/[a-z]/gi, "a").trim();
+  return marker.replace(/\d+/g, "1").replace(/[a-z]/gi, "a").replace(/[①-⑳]/, "①").trim();
 }
 
 /** A further marker must look like the first and count on from it, or it is part of a hint. */
@@ -53,13 +56,15 @@ function inNumberOrder(items: Line[]): Line[] {
 
 /** List markers part entries: each gives an item of its own, without the marker. */
 export function partedAtMarkers(lines: readonly Line[]): Line[] {
-  const lettered = lines.flatMap(({ text }) => LETTER_BULLET.exec(text.trimStart()) ?? []);
+  const lettered = lines.map(({ text }) => LETTER_BULLET.exec(text.trimStart())?.[0]).filter(Boolean);
   const hasLetterBullets = new Set(lettered).size < lettered.length;
   const items = lines.flatMap((line) => {
     const text = line.text.trimStart();
     const [marker] = MARKER.exec(text) ?? (hasLetterBullets ? LETTER_BULLET.exec(text) : null) ?? [];
     if (marker === undefined) return line;
-    return itemsOf(line, marker, text.slice(marker.length), Math.min(lines.length, MAX_COLUMN_HEIGHT));
+    // A bare number may be a count, so it must fit the list's own height.
+    const height = Math.min(/^\d+\s*$/.test(marker) ? lines.length : Number.POSITIVE_INFINITY, MAX_COLUMN_HEIGHT);
+    return itemsOf(line, marker, text.slice(marker.length), height);
   });
   return items.length > lines.length ? inNumberOrder(items) : items;
 }

@@ -36,23 +36,27 @@ export function knownField(line: string): Field | null {
     return [role.toLowerCase().replace("&", "and"), name.trim()];
   }
   const pair = pairIn(line);
-  return pair && KNOWN_KEYS.has(pair[0]) ? pair : null;
+  return pair && KNOWN_KEYS.has(pair[0]) && !/^\p{Ll}\S* \S+ /u.test(pair[1]) ? pair : null;
 }
 
 /** Above the lyrics, any `Key: value` beside a known field is part of the header. A label is not. */
-export function headerField(line: string, neighbours: readonly string[]): Field | null {
+export function headerField(line: string, neighbours: () => string[]): Field | null {
   const pair = pairIn(line);
   if (!pair) return null;
   const endsKnown = KNOWN_KEYS.has(pair[0].split(" ").at(-1) ?? "");
-  const isKeyLike = /^(?:[^ :]+|\p{Lu}[^ :]*(?: \p{Lu}[^ :]*)+) ?:/u.test(line) && !isDirection(pair[0]);
-  return endsKnown || (isKeyLike && neighbours.some(knownField)) ? pair : null;
+  // `Men: haul away` is sung, but `Guitar: Ann Reed` is a credit.
+  const isSpoken = isDirection(pair[0]) && !/^\p{Lu}\S* \p{Lu}\S*$/u.test(pair[1]);
+  const isKeyLike = /^(?:[^ :]+|\p{Lu}[^ :]*(?: \p{Lu}[^ :]*)+) ?:/u.test(line) && !isSpoken;
+  return endsKnown || (isKeyLike && neighbours().some(knownField)) ? pair : null;
 }
 
-/** A copyright or CCLI line in the last paragraph starts a footer. SongSelect names the authors beside the number. */
+/** A notice or a dated name in the last paragraph starts a footer. SongSelect names the authors by its number. */
 export function withoutFooter(lines: readonly string[]): { lines: readonly string[]; authors: string } {
   const end = lines.findLastIndex(Boolean) + 1;
   const paragraph = lines.lastIndexOf("", end - 1) + 1;
-  const notice = lines.findIndex((line, at) => at >= paragraph && /^(?:©|copyright\b|ccli?\b)/i.test(line));
+  const isSigned = end === paragraph + 1 && /(?:, | \()[12]\d{3}\)?$/.test(lines[paragraph] ?? "");
+  const isNotice = (line: string): boolean => isSigned || /^(?:©|copyright\b|ccli?\b)/i.test(line);
+  const notice = lines.findIndex((line, at) => at >= paragraph && isNotice(line));
   if (notice < 1 || end - notice > 8 || (paragraph === 0 && notice < 3)) return { lines, authors: "" };
   const isNumbered = /^ccli?[ -](?:song|lied)/i.test(lines[notice] ?? "");
   const start = isNumbered && notice === paragraph + 1 ? paragraph : notice;

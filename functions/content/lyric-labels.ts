@@ -5,7 +5,8 @@ const words = (...groups: string[]): ReadonlySet<string> => new Set(groups.flatM
 /** A label has at least one of these. */
 const SECTIONS = words(
   "verse verses chorus prechorus postchorus refrain bridge intro introduction outro interlude instrumental solo coda hook tag",
-  "ending stanza repeat spoken riff lick middle turnaround vamp breakdown misc reprise descant capo tacet fade strumming",
+  "ending stanza repeat spoken riff lick middle turnaround vamp breakdown misc reprise descant capo tacet fade",
+  "strumming tuning tempo bpm key segno",
   "strophe vers couplet pont coro precoro estribillo estrofa verso puente refrão ponte ritornello strofa refrein zwischenspiel",
   "куплет припев проигрыш",
 );
@@ -13,11 +14,11 @@ const SECTIONS = words(
 const DIRECTIONS = words(
   "all men women ladies boys girls leader choir everyone both together unison harmony soprano alto tenor bass",
   "softly soft quietly loudly slowly slower faster whispered optional acapella cappella echo bis twice times",
-  "guitar piano drum drums sax violin fiddle organ band break key change chords pattern music part section",
+  "guitar piano drum drums sax violin fiddle organ band break standard change chords pattern music part section",
 );
 const LINKS = words(
   "pre post final last first second third half double one two three four eight ii iii iv vi vii",
-  "and then to with only as same above again out end until till bars fret on no line lines",
+  "and then to with only as same above again out end until till bars fret on no line lines of back al",
 );
 const MAX_LABEL_LENGTH = 80;
 
@@ -37,7 +38,7 @@ function isMadeOf(text: string, ...telling: ReadonlySet<string>[]): boolean {
 export function isLabel(text: string): boolean {
   if (text.length > MAX_LABEL_LENGTH) return false;
   const bare = text.replace(/(?<=\S ?)\([^()]*\)/g, "").trim();
-  return isMadeOf(bare, SECTIONS) || /^\p{Lu}\p{L}{0,20}(?: \d{1,2}:?|:)$/u.test(bare);
+  return isMadeOf(bare, SECTIONS) || /^(?:\p{Lu}\p{L}{0,20}(?: \d{1,2}:?|:)|Break|BREAK|End|END)$/u.test(bare);
 }
 
 export function isDirection(text: string): boolean {

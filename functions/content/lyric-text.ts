@@ -19,6 +19,7 @@ const HEADER_REACH = 4;
 function linesOf(text: string): string[] {
   return text
     .replace(/(?<=\}) ?(?=\{)|(?<=\]) ?(?=\[[a-z]{2,9}:)|(?<=\[[a-z]{2,9}:[^[\]\n]{0,200}\]) ?(?=\[\d)/g, "\n")
+    .replace(/\n{3,}/g, "\n\n")
     .split("\n")
     .map((line) => line.replace(/\s+/g, " ").trim());
 }
@@ -30,9 +31,10 @@ function readSheet(lines: readonly string[]): Sheet {
   lines.forEach((line, at) => {
     // The first line may be the title, with the header below it.
     const isOnTop = sungCount <= 1;
-    const neighbours = isOnTop ? lines.slice(Math.max(0, at - HEADER_REACH), at + HEADER_REACH + 1) : [];
+    const neighbours = (): string[] => lines.slice(Math.max(0, at - HEADER_REACH), at + HEADER_REACH + 1).map(untimed);
+    const bare = untimed(line);
     const field =
-      directiveIn(line) ?? tagIn(line) ?? knownField(untimed(line)) ?? (isOnTop ? headerField(line, neighbours) : null);
+      directiveIn(line) ?? tagIn(line) ?? knownField(bare) ?? (isOnTop ? headerField(bare, neighbours) : null);
     if (field) {
       const [name, value] = field;
       const isFurtherTitle = !isOnTop && TITLE_KEYS.includes(name) && sheet.fields.has(name);

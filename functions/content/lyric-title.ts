@@ -35,7 +35,9 @@ function isTitleCase(line = ""): boolean {
 function namedByTop(body: readonly string[], known: string): Naming | null {
   const at = body.findIndex((line) => untimed(line) !== "" && !/^(?:#|\/\/)/.test(line));
   const [first = "", second, third] = body.slice(at, at + 3);
-  const line = untimed(first).replace(/^[*_=]{1,3} ?(.*[^*_= ]) ?[*_=]{1,3}$/, "$1");
+  const line = untimed(first)
+    .replace(/^[*_=]{1,3} ?(.*[^*_= ]) ?[*_=]{1,3}$/, "$1")
+    .replace(/ (?:Lyrics|Chords)$/, "");
   const [title, artist] = titleAndArtist(line);
   const named = { title, artist, taken: [at] };
   // Chords may have dashes between them too, but then there are more than two.
@@ -48,8 +50,11 @@ function namedByTop(body: readonly string[], known: string): Naming | null {
   const isRuled = /^[-=_~*]{3,}$/.test(second ?? "");
   const standsApart = isRuled || (second === "" && !isSpacedOut);
   const bylineAt = second === "" || isRuled ? at + 2 : at + 1;
-  const [, byline] = /^\(?[Bb]y (\p{Lu}[^()]*)\)?$/u.exec(body[bylineAt] ?? "") ?? [];
-  if (artist === "" && byline && !body[bylineAt + 1]) return { title, artist: byline, taken: [at, bylineAt] };
+  const [, byline] = /^(?:\(?[Bb]y |\((?=\S+ \p{Lu}))(\p{Lu}[^()]*)\)?$/u.exec(body[bylineAt] ?? "") ?? [];
+  // A lyric may start with "By", but then it stands in a verse.
+  const isByline = !body[bylineAt + 1] || !body[bylineAt]?.startsWith("By");
+  if (artist === "" && byline && isByline && isTitleCase(byline))
+    return { title, artist: byline, taken: [at, bylineAt] };
   if (artist === "" && third === "" && isTitleCase(line) && isTitleCase(second) && sungText(second ?? "")) {
     const hasArtist = !lettersOf(second ?? "").includes(lettersOf(line)) && !/[.!?]$/.test(second ?? "");
     if (hasArtist) return { title, artist: second ?? "", taken: [at, at + 1], doubt: FIRST_LINE };

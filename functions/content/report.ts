@@ -1,7 +1,7 @@
 /**
  * What a reader understood. The counts add up: `used` and every `skipped` count make the number of items in the input.
- * An item of a word list is a line, or each word of a line that holds several. An item of a song pack is a file, each
- * song of a file that holds several, or a name in texts_names.txt that has no file.
+ * An item of a word list is a line, each part of a line that holds several, or an entry whose hint runs on below it.
+ * An item of a song pack is a file, each song of a file that holds several, or a name in texts_names.txt with no file.
  */
 export interface ReadReport {
   /** The number of entries or songs. */

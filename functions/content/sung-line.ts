@@ -9,6 +9,7 @@ const TABLATURE = /^[a-g]?[#b]? ?[|:]{0,2}[-\d]{2}-|-{4}[\d|]/i;
 
 /** What is sung of a line: no chords, time stamps, labels or notices. Null when that is nothing. */
 export function sungText(line: string): string | null {
+  if (!/\p{L}/u.test(line)) return null;
   const text = withoutLabels(withoutChords(line).replace(BRACKETED, "").trim()).trim();
   return NOTICE.test(text) || LINK.test(text) || TABLATURE.test(text) || isChordLine(text) ? null : text;
 }
