@@ -30,6 +30,7 @@ function serviceWorker(): Plugin[] {
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,
       clientsClaim: true,
+      importScripts: ["sw-routes.js"],
       inlineWorkboxRuntime: true,
       // A host who renames the site replaces the name here too, which makes installed copies fetch the pages again.
       manifestTransforms: [

@@ -93,7 +93,7 @@ export const worderly: GameLink<Game, Move, Reply> = {
   },
   isAid: (move) => !isGuess(move) && move !== "giveUp",
   nameOf(move) {
-    if (typeof move === "string") return move === "powerup" ? "Cast" : "Give up";
+    if (typeof move === "string") return move === "powerup" ? "Power-up" : "Giving up";
     return isGuess(move) ? move.word.toUpperCase() : "Hint";
   },
 };

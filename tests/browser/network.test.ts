@@ -95,7 +95,7 @@ test("a word behind a cast that fails waits for the player", async () => {
   const restore = await player.cutApi();
   await player.guess("!p", "zzz");
   await restore();
-  await textOf(player.page.getByRole("alert")).toBe("Cast was not played. Waiting for you: ZZZ");
+  await textOf(player.page.getByRole("alert")).toBe("Power-up was not played. Waiting for you: ZZZ");
   await textOf(player.feedback).toContain("no power point");
   await player.button("Send").click();
   await textOf(player.feedback).toContain("You lose a life");

@@ -68,7 +68,7 @@ test("dropped files are read, reported on and shared, without showing their cont
   expect(await pupil.page.locator("main").textContent()).not.toMatch(/rhythm|12345/i);
   await pupil.link("Play Hangman").click();
   await pupil.button("Start").click();
-  expect(await pupil.started()).toEqual(["rhythm"]);
+  expect(await pupil.started()).toEqual(["Rhythm"]);
 
   await teacher.open("lists");
   await teacher.button("Delete Week 12").click();

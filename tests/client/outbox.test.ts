@@ -101,7 +101,7 @@ test("what stands behind a refused cast waits for the player's word", async () =
   const { live } = await device(worderly, "worderlyStart", { wizard: "WIZARD_DICT" });
   await Promise.all([live.play("powerup"), live.play({ word: "zzz" })]);
   expect(fates(live)).toEqual([expect.stringMatching(/no power point/)]);
-  expect(live.state.get()).toMatchObject({ game: { turn: 0 }, waiting: [{ held: "Cast was not played." }] });
+  expect(live.state.get()).toMatchObject({ game: { turn: 0 }, waiting: [{ held: "Power-up was not played." }] });
   await live.sendHeld();
   expect(live.state.get()).toMatchObject({ game: { turn: 1 }, waiting: [] });
 });

@@ -18,6 +18,10 @@ function isAtRest(): boolean {
 export async function followReleases(workers: ServiceWorkerContainer): Promise<void> {
   let controller = workers.controller;
   let replaced = false;
+  workers.addEventListener("controllerchange", () => {
+    replaced = controller !== null;
+    controller = workers.controller;
+  });
   const registration = await workers.register("/sw.js");
   const moveOn = (): void => {
     if (!(replaced || registration.waiting) || !isAtRest()) return;
@@ -25,11 +29,7 @@ export async function followReleases(workers: ServiceWorkerContainer): Promise<v
     else registration.waiting?.postMessage({ type: "SKIP_WAITING" });
   };
   const watchInstalling = (): void => registration.installing?.addEventListener("statechange", moveOn);
-  workers.addEventListener("controllerchange", () => {
-    replaced = controller !== null;
-    controller = workers.controller;
-    moveOn();
-  });
+  workers.addEventListener("controllerchange", moveOn);
   registration.addEventListener("updatefound", watchInstalling);
   watchInstalling();
   for (const store of [currentPath, openGames.changes]) store.subscribe(moveOn);

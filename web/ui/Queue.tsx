@@ -15,7 +15,9 @@ export interface Queue {
 }
 
 export function Sending({ queue: { sending } }: { queue: Queue }): VNode | null {
-  return sending.length > 0 ? <p class="sending">Sending {sending.join(", ")}…</p> : null;
+  // A long list is cut off at the edge of a phone.
+  const count = sending.length > 3 ? `${sending.length} moves: ` : "";
+  return sending.length > 0 ? <p class="sending">{`Sending ${count}${sending.join(", ")}…`}</p> : null;
 }
 
 /** What the player has still to read or to decide. */

@@ -1,0 +1,3 @@
+// Part of sw.js. Where browsers allow it, the API's requests pass the worker by: a move then never waits for it to
+// start, and a new release never waits for a request.
+addEventListener("install", (event) => event.addRoutes?.({ condition: { urlPattern: "/graphql" }, source: "network" }));
