@@ -47,6 +47,12 @@ async function removeUpload(moderation: Moderation, idOrLink: string): Promise<v
   console.log(`Removed ${JSON.stringify(name)}.`);
 }
 
+async function removeRoom(moderation: Moderation, codeOrLink: string): Promise<void> {
+  const code = await moderation.removeRoom(codeOrLink);
+  if (code === null) throw new UserError(`There is no room ${JSON.stringify(codeOrLink)}.`);
+  console.log(`Removed the room ${code}.`);
+}
+
 interface Command {
   readonly argument?: string;
   readonly help: string;
@@ -70,6 +76,7 @@ const COMMANDS = new Map<string, Command>([
     "remove-upload",
     { argument: "ID-OR-LINK", help: "delete a word list or a song pack", run: moderating(removeUpload) },
   ],
+  ["remove-room", { argument: "CODE-OR-LINK", help: "delete a room", run: moderating(removeRoom) }],
 ]);
 
 const spelling = ([name, { argument }]: [string, Command]): string => `admin ${name} ${argument ?? ""}`.trim();

@@ -6,7 +6,8 @@ import { DataInUse } from "./data/folder.ts";
 import { LOCAL_TABLE, startDatabase } from "./database.ts";
 import { typedPath } from "./flags.ts";
 import { loopbackClient, type Running } from "./loopback.ts";
-import { DEFAULT_DATA, databaseNote } from "./serve-command.ts";
+import { DEFAULT_DATA } from "./serve-command.ts";
+import { databaseNote } from "./server.ts";
 import { UserError } from "./user-error.ts";
 
 export interface TableChoice {

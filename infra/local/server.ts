@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createGridService } from "../../functions/games/worderly/grid/service.ts";
 import { createApiHandler } from "../../functions/handlers/create-api.ts";
+import { createGridHandler } from "../../functions/handlers/create-grid.ts";
 import { BUILT } from "../built.ts";
 import { type HostContent, hasHostContent, siteFolder, writeHostContent } from "../content/host-content.ts";
 import { callerBehind } from "./caller.ts";
@@ -28,6 +28,10 @@ export interface LocalServer extends Running {
   readonly databaseUrl: string;
 }
 
+/** Where a running server notes its address, and its database's, for commands that need the same data. */
+export const serverNote = (dataDir: string): string => join(dataDir, "server-url");
+export const databaseNote = (dataDir: string): string => join(dataDir, "database-url");
+
 function cannotListen({ port, host }: ServerOptions, error: NodeJS.ErrnoException): never {
   if (error.code === "EADDRINUSE") throw new UserError(`Port ${port} is in use. Choose another with --port.`);
   throw new UserError(`Cannot listen on ${host}, port ${port}: ${error.message}`);
@@ -43,9 +47,14 @@ export async function startServer(options: ServerOptions): Promise<LocalServer> 
     cleanUps.push(running.close);
     return running.url;
   };
+  const note = (path: string, url: string): void => {
+    cleanUps.push(() => rmSync(path, { force: true }));
+    writeFileSync(path, url);
+  };
   try {
     const database = await startDatabase(options.data, options.printError);
     const databaseUrl = keep(database);
+    if (options.data) note(databaseNote(options.data), databaseUrl);
     await database.keepSwept(options.now ?? Date.now);
     let content = BUILT.content;
     if (hasHostContent(options)) {
@@ -56,7 +65,7 @@ export async function startServer(options: ServerOptions): Promise<LocalServer> 
       clear();
       for (const line of writeHostContent(options, content)) options.print(line);
     }
-    const gridUrl = keep(await serveFunction(createGridService(join(content, "grid"))));
+    const gridUrl = keep(await serveFunction(createGridHandler(join(content, "grid"))));
     const api = await createApiHandler({
       tableName: LOCAL_TABLE,
       gridFunction: "grid",
@@ -69,7 +78,9 @@ export async function startServer(options: ServerOptions): Promise<LocalServer> 
     });
     const server = createFront(api, siteFolder(options, content), callerBehind(options.trustedProxy));
     const front = listen(server, options.port, options.host);
-    return { url: keep(await front.catch((error) => cannotListen(options, error))), databaseUrl, close };
+    const url = keep(await front.catch((error) => cannotListen(options, error)));
+    if (options.data) note(serverNote(options.data), url);
+    return { url, databaseUrl, close };
   } catch (error) {
     await close();
     throw error;

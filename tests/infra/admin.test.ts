@@ -4,8 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { DAY_MS, dateOf } from "../../functions/engine/time.ts";
 import { LOCAL_TABLE } from "../../infra/local/database.ts";
-import { databaseNote } from "../../infra/local/serve-command.ts";
-import { startServer } from "../../infra/local/server.ts";
+import { databaseNote, startServer } from "../../infra/local/server.ts";
 import { startBackend } from "../support/backend.ts";
 import { Client, viaHttp } from "../support/client.ts";
 import { worderly } from "./run.ts";
@@ -94,7 +93,6 @@ test("an upload is removed from a data folder by link or id, with or without a s
   const data = mkdtempSync(join(tmpdir(), "worderly-admin-"));
   const server = await startServer({ port: 0, host: "127.0.0.1", data, uploads: true, print() {}, printError() {} });
   onTestFinished(() => server.close().then(() => rmSync(data, { recursive: true })));
-  writeFileSync(databaseNote(data), server.databaseUrl);
   const player = await new Client(viaHttp(server.url)).signUp();
   const pets = await player.call("wordListCreate", LIST);
   const more = await player.call("wordListCreate", { ...LIST, name: "More" });
@@ -102,8 +100,9 @@ test("an upload is removed from a data folder by link or id, with or without a s
 
   expect((await remove(`${server.url}/#/lists/words/${pets.id}`)).stdout).toBe('Removed "Pets".\n');
   expect((await player.refusal("wordList", { id: pets.id })).code).toBe("NOT_FOUND");
-  // The note stays, as after a crash.
   await server.close();
+  // The note stays, as after a crash.
+  writeFileSync(databaseNote(data), server.databaseUrl);
   expect((await remove(more.id)).stdout).toBe('Removed "More".\n');
   expect(await remove(more.id)).toMatchObject({ status: 1, stderr: `There is no upload with the id ${more.id}.\n` });
 });
