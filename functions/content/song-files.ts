@@ -5,19 +5,23 @@ import { MAX_CLUE_WORDS, type Song } from "./song.ts";
 import { isSongList, isSystemFile, listedNames, listKey, SONG_LIST_NAME, whyNoSong } from "./song-file-names.ts";
 import { readingsOf, type SongFile } from "./song-reading.ts";
 import { songsFromText } from "./table.ts";
+import { shortened } from "./text.ts";
 
 export type { SongFile };
 
 export interface SongOptions {
   /** It decides which words are filler. */
   readonly language?: string | null | undefined;
+  /** One file may hold any number of songs, so reading stops with a refusal at one more than this. */
+  readonly maxSongs?: number;
 }
 
 export const MISSING = `in ${SONG_LIST_NAME}, but missing`;
 
 /** The first song in a file, or the reason why it has none. */
 export function readSong(file: SongFile, knownTitles: readonly string[] = []): Song | string {
-  return readingsOf(file, null, knownTitles)[0]?.song ?? "an empty file";
+  const [first] = readingsOf(file, null, knownTitles);
+  return first?.song ?? "an empty file";
 }
 
 /** The files to read as songs. It asks for no text but that of the list of names. */
@@ -45,12 +49,13 @@ function isCopy(song: Song, earlier: Song): boolean {
 }
 
 /** `firstRow` is the index that the first of these songs has in the report. */
-export function readSongs(files: readonly SongFile[], log: ReportLog, language: string | null, firstRow = 0): Song[] {
+export function readSongs(files: readonly SongFile[], log: ReportLog, options: SongOptions, firstRow = 0): Song[] {
+  const { language = null, maxSongs = Number.POSITIVE_INFINITY } = options;
   const songs: Song[] = [];
   const byName = new Map<string, Song>();
   for (const file of files) {
     for (const { song, doubts, part, isExact } of readingsOf(file, language)) {
-      const place = part ? `${file.name}, ${part}` : file.name;
+      const place = part ? `${shortened(file.name, 45)}, ${part}` : file.name;
       if (typeof song === "string") {
         log.skip(song, place);
         continue;
@@ -60,6 +65,10 @@ export function readSongs(files: readonly SongFile[], log: ReportLog, language: 
       if (namesake && isCopy(song, namesake)) {
         log.skip("a repeat of an earlier song", place);
         continue;
+      }
+      if (songs.length === maxSongs) {
+        const message = `A pack can have at most ${maxSongs} songs.`;
+        throw new Refusal("LIMIT_EXCEEDED", "TOO_MANY_SONGS", message, { most: maxSongs });
       }
       const row = firstRow + songs.length;
       if (namesake) log.doubt("another song has the same title and artist", place, song.title, row);
@@ -74,14 +83,14 @@ export function readSongs(files: readonly SongFile[], log: ReportLog, language: 
 /** Reads lyric files of any format, and tables of counted songs. docs/file-formats.md has the rules. */
 export function readSongFiles(
   files: readonly SongFile[],
-  { language }: SongOptions = {},
+  options: SongOptions = {},
 ): { songs: Song[]; report: ReadReport } {
   const log = new ReportLog();
   // A table says what it is, whatever its name.
   const lyricFiles = new Set(files.filter(({ text }) => songsFromText(text) === null));
   const chosen = new Set(chooseSongFiles([...lyricFiles], log));
   const wanted = files.filter((file) => chosen.has(file) || !lyricFiles.has(file));
-  const songs = readSongs(wanted, log, language ?? null);
+  const songs = readSongs(wanted, log, options);
   if (songs.length === 0)
     throw new Refusal("BAD_USER_INPUT", "NO_USABLE_SONG", `There is no usable song.${log.explanation()}`);
   return { songs, report: log.report(songs.length) };

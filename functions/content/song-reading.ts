@@ -62,34 +62,44 @@ function tableReading(row: Song): Reading {
   return { song, doubts: isWhole ? [] : [{ reason: "a year, word or other title cannot be used", text: row.title }] };
 }
 
-function lyricsIn(file: SongFile): Lyrics[] | string {
-  if (isDocument(file.text)) return NOT_PLAIN_TEXT;
-  const text = tidyText(file.text);
+function whyUnreadable(text: string): string | null {
+  if (isDocument(text)) return NOT_PLAIN_TEXT;
   if (/[\0\ufffd]/.test(text)) return "not plain text in UTF-8";
-  if (text.trim() === "") return "an empty file";
-  const name = songName(file.name);
-  if (/^<(?:\?xml|!|html|(?:\w+:)?song\b)/i.test(text.trimStart())) {
-    const lyrics = readOpenLyrics(text);
-    return lyrics
-      ? [{ ...lyrics, titles: lyrics.titles.some(Boolean) ? lyrics.titles : [name] }]
-      : "XML that is broken, or is not OpenLyrics";
-  }
-  const songs = songsIn(text);
-  // The name of a file of several songs is the title of none.
-  return songs.map((song, at) => readLyricText(song, songs.length > 1 ? `Song ${at + 1}` : name));
+  return text.trim() === "" || songsFromText(text)?.length === 0 ? "an empty file" : null;
 }
 
-/** One reading at least. `knownTitles` go before the file's own. */
-export function readingsOf(file: SongFile, language: string | null, knownTitles: readonly string[] = []): Reading[] {
-  const table = songsFromText(file.text);
-  if (table?.length === 0) return [{ song: "an empty file", doubts: [] }];
-  if (table) return table.map((row, at) => ({ ...tableReading(row), part: `line ${at + 2}`, isExact: true }));
-  const found = lyricsIn(file);
-  if (typeof found === "string") return [{ song: found, doubts: [] }];
+function lyricsIn(text: string, name: string): Lyrics | null {
+  if (!/^<(?:\?xml|!|html|(?:\w+:)?song\b)/i.test(text.trimStart())) return readLyricText(text, name);
+  const lyrics = readOpenLyrics(text);
+  return lyrics && { ...lyrics, titles: lyrics.titles.some(Boolean) ? lyrics.titles : [name] };
+}
+
+function lyricReading(lyrics: Lyrics | null, language: string | null, knownTitles: readonly string[]): Reading {
+  if (!lyrics) return { song: "XML that is broken, or is not OpenLyrics", doubts: [] };
   const unquoted = (name: string): string => name.trim().replace(/^["“]([^"“”]*)["”]$/, "$1");
-  return found.map(({ titles, artist, year, lines, doubts }, at) => {
-    const names = { titles: [...knownTitles, ...titles].map(unquoted), artist: unquoted(artist), year };
-    const song = songOf(names, (all) => mostRepeated(lines, all, language));
-    return { song, doubts, ...(found.length > 1 && { part: `song ${at + 1}` }) };
-  });
+  const names = {
+    ...lyrics,
+    titles: [...knownTitles, ...lyrics.titles].map(unquoted),
+    artist: unquoted(lyrics.artist),
+  };
+  return { song: songOf(names, (titles) => mostRepeated(lyrics.lines, titles, language)), doubts: lyrics.doubts };
+}
+
+/** One reading at least, each made when it is asked for. `knownTitles` go before the file's own. */
+export function* readingsOf(
+  file: SongFile,
+  language: string | null,
+  knownTitles: readonly string[] = [],
+): Generator<Reading> {
+  const { text } = file;
+  const unreadable = whyUnreadable(text);
+  if (unreadable) return yield { song: unreadable, doubts: [] };
+  const table = songsFromText(text);
+  for (const [at, row] of table?.entries() ?? []) yield { ...tableReading(row), part: `line ${at + 2}`, isExact: true };
+  const songs = table ? [] : songsIn(tidyText(text));
+  for (const [at, song] of songs.entries()) {
+    // The name of a file of several songs is the title of none.
+    const lyrics = lyricsIn(song, songs.length > 1 ? `Song ${at + 1}` : songName(file.name));
+    yield { ...lyricReading(lyrics, language, knownTitles), ...(songs.length > 1 && { part: `song ${at + 1}` }) };
+  }
 }

@@ -68,7 +68,7 @@ export function readSongFolder(dir: string): { packs: Pack[]; report: ReadReport
   const topFolder = (name: string): string => name.slice(0, name.indexOf("/") + 1);
   const byFolder = groupedBy(chooseByLists(dir, filesUnder(dir), log), topFolder);
   for (const folder of [...byFolder.keys()].sort()) {
-    const songs = readSongs(byFolder.get(folder) ?? [], log, null, used);
+    const songs = readSongs(byFolder.get(folder) ?? [], log, {}, used);
     used += songs.length;
     const name = nameAsTitle(resolve(dir, folder)) || "Songs";
     if (songs.length > 0) packs.push({ id: freshId(name, packs), name, songs });

@@ -2,6 +2,7 @@ import { readLexicon } from "../../functions/content/lexicon.ts";
 import { readSongFiles } from "../../functions/content/song-files.ts";
 import { songsToText } from "../../functions/content/table.ts";
 import { Refusal } from "../../functions/engine/refusal.ts";
+import { UPLOAD_LIMITS } from "../../functions/uploads/limits.ts";
 import { ms, printTable, ratio } from "./figures.ts";
 
 const SMALL = 100_000;
@@ -35,7 +36,7 @@ const READERS = {
     texts: runs("", ["@ ", "@\t@s\t(@\n", " "]),
   },
   Lyrics: {
-    read: (text) => readSongFiles([{ name: "a.txt", text }]),
+    read: (text) => readSongFiles([{ name: "a.txt", text }], { maxSongs: UPLOAD_LIMITS.maxSongs }),
     texts: [
       ...ANY_TEXT,
       ...runs("", ["Am7 ", "Do ", "a-[G]", "Key: G\n", "Chorus (x2)\n", "{t:a}", "{ns}\n@\n", "[ti:a]", "©\n"]),

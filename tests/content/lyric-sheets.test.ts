@@ -123,6 +123,12 @@ test("a ChordPro file may hold several songs, and the report counts each", () =>
   expect(report).toMatchObject({ used: 2, skipped: [{ count: 1, examples: ["b.cho, song 3"] }] });
 });
 
+test("reading stops past the limit, however many songs a file holds", () => {
+  const book = (titles) => titles.map((title) => `{t: ${title}}\npuddle`).join("\n{ns}\n");
+  expect(read(book(["One", "Two"]), "b.cho", { maxSongs: 2 }).songs).toHaveLength(2);
+  expect(() => read(book(["One", "Two", "Three"]), "b.cho", { maxSongs: 2 })).toThrow(/at most 2 songs/);
+});
+
 test("two files of one name are both kept", () => {
   const { songs, report } = readSongFiles(["puddle puddle", "boot boot"].map((text) => ({ name: "Kettle.txt", text })));
   expect(songs).toHaveLength(2);
