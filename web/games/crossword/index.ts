@@ -10,7 +10,12 @@ export const crossword: SiteGame = {
   picture: EMBLEM,
   help: HELP,
   path: "crossword",
-  routes: {},
+  routes: {
+    crossword: async () => (await import("./PickScreen.tsx")).PickScreen,
+    "crossword/list/*": async () => (await import("./StartScreen.tsx")).StartScreen,
+    "crossword/game/*": async () => (await import("./GameScreen.tsx")).GameScreen,
+    "crossword/print/*": async () => (await import("./print/PrintScreen.tsx")).PrintScreen,
+  },
   pathOf: gamePath,
   link: async () => (await import("../../../client/games/crossword.ts")).crossword,
   examples: async () => (await import("./examples.ts")).examples,

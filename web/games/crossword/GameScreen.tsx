@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { crossword } from "../../../client/games/crossword.ts";
+import { useLiveGame } from "../../api/use-live-game.ts";
+import type { ScreenProps } from "../../shell/routes.ts";
+import { Confirm } from "../../ui/Dialog.tsx";
+import { HelpButton } from "../../ui/Help.tsx";
+import { IconButton } from "../../ui/IconButton.tsx";
+import { Page, Waiting } from "../../ui/Page.tsx";
+import { Backlog } from "../../ui/Queue.tsx";
+import { useRememberRunning } from "../running.ts";
+import { boardOf } from "./board.ts";
+import { HELP } from "./help.ts";
+import { reportOn } from "./labels.ts";
+import { Play } from "./play/Play.tsx";
+import { Result } from "./Result.tsx";
+
+export function GameScreen({ id = "" }: ScreenProps): VNode {
+  const live = useLiveGame(crossword, id, reportOn);
+  const { game, failure } = live;
+  const isSolo = game?.occasion.kind === "SOLO";
+  useRememberRunning("crossword", id, game ? isSolo && game.status === "PLAYING" && !failure : undefined);
+  const [shared] = useState<readonly string[]>([]);
+  const [givingUp, setGivingUp] = useState(false);
+  const board = useMemo(() => game && boardOf(game.clues, game.language, game.grid, shared), [game, shared]);
+  if (!game || !board || failure)
+    return <Waiting title="Crossword" failure={failure} wayOut={{ path: "crossword", label: "New crossword" }} />;
+
+  const isPlaying = game.status === "PLAYING";
+  const tools = (
+    <>
+      <HelpButton help={HELP} />
+      {isPlaying && <IconButton icon="flag" label="Give up" onClick={() => setGivingUp(true)} />}
+    </>
+  );
+  return (
+    <Page title="Crossword" layout={isPlaying ? "screen" : "wide"} tools={tools}>
+      {isPlaying ? (
+        <Play game={game} board={board} live={live} />
+      ) : (
+        <Result game={game} board={board}>
+          <Backlog queue={live.queue} />
+        </Result>
+      )}
+      {isPlaying && givingUp && (
+        <Confirm
+          title="Give up?"
+          yes="Give up"
+          no="Keep playing"
+          onYes={() => live.play("giveUp")}
+          onClose={() => setGivingUp(false)}
+        >
+          This ends your crossword{game.occasion.kind === "ROOM" ? "" : ", and shows the answers"}.
+        </Confirm>
+      )}
+    </Page>
+  );
+}

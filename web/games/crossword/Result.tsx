@@ -1,0 +1,91 @@
+import type { ComponentChildren, VNode } from "preact";
+import { clueName, clueText, type Game } from "../../../client/games/crossword.ts";
+import { useAction } from "../../api/hooks.ts";
+import { go, href } from "../../state/location.ts";
+import { Failure, Figures, Panel } from "../../ui/Panel.tsx";
+import { Verdict } from "../../ui/Verdict.tsx";
+import { type Board, boardOf, directionOf, type Square, solvedCount } from "./board.ts";
+import { Grid } from "./Grid.tsx";
+import { type Mark, troubleWith } from "./labels.ts";
+import { EMBLEM } from "./picture.ts";
+import { startGame } from "./start.ts";
+import "./result.css";
+
+function Another({ wordListId }: { wordListId: string }): VNode {
+  const { run, busy, failure } = useAction();
+  const start = (): void => run(async () => go(await startGame(wordListId)));
+  return (
+    <>
+      <Failure message={failure} />
+      <button type="button" class="button primary" aria-busy={busy} onClick={start}>
+        Another from this list
+      </button>
+      <a href={href("crossword")}>Choose another list</a>
+    </>
+  );
+}
+
+function Trouble({ game: { clues, language } }: { game: Game }): VNode {
+  const troubled = clues.filter(troubleWith);
+  return (
+    <Panel title="Words that gave trouble">
+      {troubled.length === 0 && <p class="muted">None: you gave no wrong word and took no hint.</p>}
+      <ul class="trouble">
+        {troubled.map((clue) => (
+          <li key={clueName(clue)}>
+            <b>
+              <bdi lang={language ?? undefined}>{clue.word}</bdi>
+            </b>{" "}
+            <bdi>{clueText(clue)}</bdi>
+            <p class="small muted">
+              {clueName(clue)}: {troubleWith(clue)}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+interface Props {
+  readonly game: Game;
+  readonly board: Board;
+  /** What the game's occasion adds. */
+  readonly children?: ComponentChildren;
+}
+
+export function Result({ game, board, children }: Props): VNode {
+  const won = game.status === "WON";
+  const answers = boardOf(game.clues, game.language, game.solution ?? game.grid);
+  const missed = new Map(answers.squares.map(({ key, letter }) => [key, letter]));
+  const contentOf = ({ key, letter }: Square): { letter: string; mark: Mark } =>
+    letter
+      ? { letter, mark: "revealed" }
+      : { letter: missed.get(key) ?? "", mark: missed.get(key) ? "missed" : "empty" };
+  const figures = {
+    words: `${solvedCount(board)}/${game.clues.length}`,
+    points: `${game.points}/${game.maxPoints}`,
+    wrong: game.wrong,
+    hints: game.hints,
+  };
+  return (
+    <div class="columns">
+      <div class="stack spaced">
+        <Verdict won={won} title={won ? "Solved!" : "Not finished"} picture={EMBLEM}>
+          <p class="muted" dir="auto">
+            {game.wordListName}
+          </p>
+          <Figures of={figures} />
+          {!game.solution && <p class="muted">The answers stay hidden until the room ends.</p>}
+          {game.occasion.kind === "SOLO" && <Another wordListId={game.wordListId} />}
+        </Verdict>
+        {children}
+        <Trouble game={game} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a very wide grid scrolls. */}
+      <section class="finished-grid" tabIndex={0} aria-label="The grid">
+        <Grid board={board} dir={directionOf(answers)} contentOf={contentOf} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { clueName, clueText, type Game, type Move, type Reply } from "../../../../client/games/crossword.ts";
+import type { Live } from "../../../api/use-live-game.ts";
+import { Feedback, type Report } from "../../../ui/Feedback.tsx";
+import { IconButton } from "../../../ui/IconButton.tsx";
+import { hasMouse, keepFocus, usePageKeys } from "../../../ui/input.ts";
+import { Backlog, Sending } from "../../../ui/Queue.tsx";
+import { type Board, directionOf, type Square } from "../board.ts";
+import { Grid } from "../Grid.tsx";
+import { type Mark, progressOf } from "../labels.ts";
+import { AnswerBox, emptyBox } from "./AnswerBox.tsx";
+import { ClueList } from "./ClueList.tsx";
+import { type Cursor, nextClue, squareAt, tapped, turned } from "./cursor.ts";
+import { useCursorInView, useVisibleArea } from "./in-view.ts";
+import { useSolver } from "./use-solver.ts";
+import "./play.css";
+import "./clues.css";
+
+const KEYS = "Tab goes to the next clue, and Escape leaves the grid.";
+const UNCHECKED: Report = { tone: "plain", text: "Press Enter to check this word." };
+
+interface Props {
+  readonly game: Game;
+  readonly board: Board;
+  readonly live: Live<Game, Move, Reply>;
+}
+
+export function Play({ game, board, live: { waiting, report, queue, play } }: Props): VNode {
+  const box = useRef<HTMLInputElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
+  const desk = useRef<HTMLDivElement>(null);
+  const solver = useSolver({ id: game.id, board, waiting, play }, () => emptyBox(box.current));
+  const { pencil, standings } = solver;
+  const current = squareAt(board, pencil.cursor);
+  const clue = board.clues[pencil.cursor.clue];
+  const standing = standings[pencil.cursor.clue];
+  const dir = directionOf(board, Object.values(pencil.letters));
+
+  const focus = (): void => box.current?.focus({ preventScroll: true });
+  useEffect(() => void (hasMouse() && focus()), []);
+  usePageKeys(({ key }) => /^\S$/u.test(key) && focus());
+  useVisibleArea();
+  useCursorInView(frame, `${pencil.cursor.clue} ${pencil.cursor.place}`);
+
+  function typeAt(to: (from: Cursor) => Cursor): void {
+    solver.move(to);
+    focus();
+  }
+  function tap(square: Square): void {
+    const isAgain = square === current && document.activeElement === box.current;
+    typeAt((from) => (isAgain ? turned(board, from) : tapped(board, from, square)));
+  }
+  function contentOf({ key, letter, clues }: Square): { letter: string; mark: Mark } {
+    if (letter !== null) return { letter, mark: "revealed" };
+    const isWrong = clues.some((index) => standings[index] === "wrong");
+    return {
+      letter: pencil.letters[key] ?? "",
+      mark: isWrong ? "wrong" : key in pencil.letters ? "pencilled" : "empty",
+    };
+  }
+  const step = (by: 1 | -1) => (): void => solver.move((from) => nextClue(board, from.clue, by));
+  const advice: Report = {
+    tone: "plain",
+    text: hasMouse() ? `Type the answer. ${KEYS}` : "Tap a square or a clue, and type.",
+  };
+
+  return (
+    <div class="crossword">
+      {/* The answer box's arrows scroll it, so it needs no tab stop of its own. */}
+      <div ref={frame} class="crossword-frame" tabIndex={-1}>
+        <Grid board={board} dir={dir} contentOf={contentOf} clue={pencil.cursor.clue} current={current} onTap={tap} />
+      </div>
+      <div ref={desk} class="crossword-desk">
+        <Backlog queue={queue} />
+        <AnswerBox
+          box={box}
+          solver={solver}
+          dir={dir}
+          describedBy="present-clue crossword-keys"
+          onHint={game.hintAvailable ? solver.hint : undefined}
+          onLeave={() =>
+            desk.current?.querySelector<HTMLElement>(".crossword-status button:enabled, .present-clue button")?.focus()
+          }
+        />
+        <p id="crossword-keys" hidden>
+          {KEYS}
+        </p>
+        <div class="crossword-status">
+          <Feedback {...(standing === "unchecked" ? UNCHECKED : (report ?? advice))} />
+          <div class="small muted">
+            <p>{progressOf(board)}</p>
+            <Sending queue={queue} />
+          </div>
+          {game.hintAvailable && (
+            <button
+              type="button"
+              class="button"
+              aria-disabled={standing === "solved"}
+              onMouseDown={keepFocus}
+              onClick={solver.hint}
+            >
+              Hint
+            </button>
+          )}
+        </div>
+        <div class="present-clue">
+          <IconButton icon="back" label="Previous clue" repeats onMouseDown={keepFocus} onClick={step(-1)} />
+          <button id="present-clue" type="button" onMouseDown={keepFocus} onClick={focus}>
+            <b>{clue && clueName(clue)}</b> <bdi>{clue && clueText(clue)}</bdi>
+          </button>
+          <IconButton icon="back" label="Next clue" repeats onMouseDown={keepFocus} onClick={step(1)} />
+        </div>
+      </div>
+      <ClueList solver={solver} onPick={(index) => typeAt(() => ({ clue: index, place: 0 }))} />
+    </div>
+  );
+}

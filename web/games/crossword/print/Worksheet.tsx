@@ -1,0 +1,108 @@
+import type { VNode } from "preact";
+import { CLUE, type Clue, clueText } from "../../../../client/games/crossword.ts";
+import { graphql, type ResultOf } from "../../../../client/graphql.ts";
+import { lettersIn } from "../../../../functions/engine/language.ts";
+import { type Board, boardOf, directionOf, WAYS } from "../board.ts";
+import { Paper } from "./Paper.tsx";
+
+export const SHEET = graphql(
+  `query CrosswordSheet($id: ID!) {
+    sheet: crosswordSheet(wordListId: $id) { name language solution clues { ...CrosswordClue } }
+    wordList(id: $id) { wordCount }
+  }`,
+  CLUE,
+);
+export type Sheet = ResultOf<typeof SHEET>["sheet"];
+
+/** A square's side in the drawing's own units. */
+const SIDE = 40;
+
+/** Lines and text only, since printers leave backgrounds out. */
+function Drawing({ board, filled }: { board: Board; filled: boolean }): VNode {
+  const isMirrored = directionOf(board) === "rtl";
+  const { upper } = lettersIn(board.language);
+  return (
+    <svg
+      class="paper-grid"
+      viewBox={`-1 -1 ${board.columns * SIDE + 2} ${board.rows * SIDE + 2}`}
+      style={{ "--down": board.rows }}
+      role="img"
+      aria-label={filled ? "The filled grid" : "The empty grid"}
+    >
+      {board.squares.map(({ key, row, column, number, letter }) => (
+        <g
+          key={key}
+          transform={`translate(${(isMirrored ? board.columns - 1 - column : column) * SIDE} ${row * SIDE})`}
+        >
+          <rect width={SIDE} height={SIDE} />
+          {number && (
+            <text x={isMirrored ? SIDE - 2 : 2} y={12} font-size={13} text-anchor={isMirrored ? "end" : "start"}>
+              {number}
+            </text>
+          )}
+          {filled && (
+            <text x={SIDE / 2} y={32} font-size={24} font-weight={700} text-anchor="middle">
+              {upper(letter ?? "")}
+            </text>
+          )}
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+function Numbered({ clues, textOf }: { clues: readonly Clue[]; textOf: (clue: Clue) => string | null }): VNode {
+  return (
+    <div class="paper-clues">
+      {WAYS.filter((way) => clues.some(({ direction }) => direction === way.direction)).map((way) => (
+        <section key={way.direction}>
+          <h3>{way.title}</h3>
+          <ul>
+            {clues
+              .filter(({ direction }) => direction === way.direction)
+              .map((clue) => (
+                <li key={clue.number} dir="auto">
+                  <b>{clue.number}</b> <span>{textOf(clue)}</span>
+                </li>
+              ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export function Worksheet({ sheet, wordBank }: { sheet: Sheet; wordBank: boolean }): VNode {
+  const { name, language, clues, solution } = sheet;
+  const board = boardOf(clues, language, solution);
+  // In the clues' order, the bank would be the key.
+  const words = clues.map(({ word }) => word ?? "").sort(new Intl.Collator(language ?? "en").compare);
+  return (
+    <div class="worksheet">
+      <Paper board={board}>
+        <header>
+          <h2 dir="auto">{name}</h2>
+          <p class="name-line">Name</p>
+        </header>
+        <Drawing board={board} filled={false} />
+        {wordBank && (
+          <ul class="word-bank" aria-label="Word bank" dir={directionOf(board)} lang={language ?? undefined}>
+            {words.map((word) => (
+              <li key={word}>{word}</li>
+            ))}
+          </ul>
+        )}
+        <Numbered clues={clues} textOf={clueText} />
+      </Paper>
+      <Paper board={board}>
+        <header>
+          <h2>
+            Answers: <bdi>{name}</bdi>
+          </h2>
+        </header>
+        <Drawing board={board} filled />
+        <Numbered clues={clues} textOf={({ word }) => word} />
+      </Paper>
+    </div>
+  );
+}
