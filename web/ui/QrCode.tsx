@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { useLoad } from "../api/hooks.ts";
+import type { Picture } from "../art/pixels.ts";
+import { Sprite } from "../art/Sprite.tsx";
+import { Failure } from "./Panel.tsx";
+import "./qr-code.css";
+
+async function qrPicture(text: string): Promise<Picture> {
+  const { encode } = await import("uqr");
+  const modules = encode(text, { border: 4, ecc: "M" }).data;
+  return modules.map((row) => row.map((dark) => (dark ? "k" : "w")).join("")).join("\n");
+}
+
+/** The inherited CSS variable `--qr` sets its size. */
+export function QrCode({ link, label }: { link: string; label: string }): VNode {
+  const { data: picture, failure } = useLoad(() => qrPicture(link), link);
+  return (
+    <div class="qr">
+      {picture && (
+        <div role="img" aria-label={label}>
+          <Sprite of={picture} />
+        </div>
+      )}
+      <Failure message={failure && "The QR code could not be loaded, but the link works."} />
+    </div>
+  );
+}
+
+/** Warns of a link that no other device can open. */
+export function LocalOnly(): VNode | null {
+  return /^(localhost|127\.|\[::1\])/.test(location.hostname) ? (
+    <p class="small muted">This address works on this computer only. For a phone, start the server with --host.</p>
+  ) : null;
+}
