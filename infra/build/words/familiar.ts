@@ -5,6 +5,7 @@ import { corrections, spokenCounts } from "./sources.ts";
 const COMMON = 20;
 const SMALL_DICTIONARY = 35;
 const MEDIUM_DICTIONARY = 50;
+const LARGE_DICTIONARY = 60;
 /** Times spoken, in 51 million words. */
 const HEARD = 2;
 const OFTEN_HEARD = 25;
@@ -24,11 +25,11 @@ export function familiarWords(sizes: ReadonlyMap<string, number>): Set<string> {
     return size <= MEDIUM_DICTIONARY && timesHeard(word) >= OFTEN_HEARD;
   }
 
-  /** Whoever knows "wren" knows "wrens", though films seldom say it. */
+  /** Whoever knows "duo" knows "duos", though films seldom say it. SCOWL leaves out most plurals that nobody uses. */
   function followsItsRoot(word: string): boolean {
     const size = sizes.get(word) ?? Infinity;
-    if (word.length <= LONGEST_SHORT_WORD || size > MEDIUM_DICTIONARY) return false;
-    return timesHeard(word) >= HEARD || (size <= SMALL_DICTIONARY && word.endsWith("s") && !word.endsWith("ings"));
+    if (word.endsWith("s") && !word.endsWith("ings")) return size <= LARGE_DICTIONARY;
+    return word.length > LONGEST_SHORT_WORD && size <= MEDIUM_DICTIONARY && timesHeard(word) >= HEARD;
   }
 
   const listed = [...sizes].filter(([word, size]) => standsAlone(word, size)).map(([word]) => word);

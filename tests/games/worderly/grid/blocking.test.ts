@@ -36,5 +36,7 @@ test("a book whose racks lose their middle words is no longer offered", async ()
   const words = readRackCatalogue(gridDir, "GREAT_BIBLIOTHECA").flatMap(({ answers }) => wordsOf(answers));
   const books = blockGridWords(new Set(words.filter((word) => word.length === 9)), gridDir);
   expect(books).toEqual(BOOK_IDS.slice(0, -1));
-  expect(await seededService(1, gridDir)({ task: "books" })).toEqual({ books });
+  expect(await seededService(1, gridDir)({ task: "board", book: "GREAT_BIBLIOTHECA", avoidRacks: [] })).toEqual({
+    books,
+  });
 });

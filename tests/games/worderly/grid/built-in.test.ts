@@ -18,11 +18,11 @@ function widthOf({ placements }: Board) {
 }
 
 describe.each([
-  ["SIMPLE_SCROLL", 500, 14],
-  ["SPELLBOOK", 150, 18],
-  ["GRAND_TOME", 400, 27],
-  ["ARCANE_CODEX", 350, 43],
-  ["GREAT_BIBLIOTHECA", 50, 63],
+  ["SIMPLE_SCROLL", 549, 14],
+  ["SPELLBOOK", 176, 18],
+  ["GRAND_TOME", 424, 27],
+  ["ARCANE_CODEX", 427, 43],
+  ["GREAT_BIBLIOTHECA", 200, 63],
 ] as const)("%s", (book, leastRacks, usualWidth) => {
   test("200 boards meet every rule, and most are narrower than the book", async () => {
     const service = seededService(7);
