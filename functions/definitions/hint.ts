@@ -18,17 +18,33 @@ const FRAME = new Set(
   showing involving resembling like can you your`.split(/\s+/),
 );
 
-/** A definition as a hint: the word and its relatives are masked. Null if nothing useful is left. */
-export function maskedMeaning({ word, baseWord, text }: Pick<Definition, "word" | "baseWord" | "text">): string | null {
-  const secrets = [plainSpelling(word), baseWord];
-  const tests = [...new Set(secrets)].map(relativeOf);
-  let isUseful = false;
+type Defined = Pick<Definition, "word" | "baseWord" | "text">;
+
+interface Masking {
+  readonly text: string;
+  /** The words that were masked. */
+  readonly relatives: readonly string[];
+  /** How many of the other words tell something. */
+  readonly clues: number;
+}
+
+export function maskRelatives({ word, baseWord, text }: Defined): Masking {
+  const secrets = [...new Set([plainSpelling(word), baseWord])];
+  const tests = secrets.map(relativeOf);
+  const relatives: string[] = [];
+  let clues = 0;
   const masked = text.replace(/\p{L}+|\d+/gu, (written) => {
     const other = plainSpelling(written.toLowerCase());
-    if (GRAMMAR.has(other)) return secrets.includes(other) ? MASK : written;
-    if (tests.some((isRelative) => isRelative(other))) return MASK;
-    isUseful ||= !FRAME.has(other);
-    return written;
+    const isRelative = GRAMMAR.has(other) ? secrets.includes(other) : tests.some((test) => test(other));
+    if (isRelative) relatives.push(other);
+    else if (!GRAMMAR.has(other) && !FRAME.has(other)) clues++;
+    return isRelative ? MASK : written;
   });
-  return isUseful ? masked : null;
+  return { text: masked, relatives, clues };
+}
+
+/** A definition as a hint: the word and its relatives are masked. Null if nothing useful is left. */
+export function maskedMeaning(definition: Defined): string | null {
+  const { text, relatives, clues } = maskRelatives(definition);
+  return clues > 0 || relatives.length === 0 ? text : null;
 }

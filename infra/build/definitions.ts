@@ -2,9 +2,10 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Entry, shardName } from "../../functions/definitions/shards.ts";
+import { explained } from "./definitions/circular.ts";
 import { everydaySenses } from "./definitions/everyday-sense.ts";
 import { licenceNotice, openWordNet } from "./definitions/wordnet.ts";
-import { scowlSizes } from "./words/sources.ts";
+import { corrections, scowlSizes } from "./words/sources.ts";
 import { buildTiers } from "./words/tiers.ts";
 
 const LARGEST_SCOWL_SIZE = 50;
@@ -26,13 +27,15 @@ export function buildDefinitions(contentDir: string): { answers: number; covered
   const tiers = buildTiers();
   const familiar = new Set(tiers.answers);
   const offensive = new Set(tiers.offensive);
-  const meaningOf = everydaySenses(openWordNet(), { familiar, offensive });
+  const meaningOf = everydaySenses(openWordNet(), { familiar, offensive, uncountable: corrections("uncountable") });
   // The rare tier stops at the longest rack, but a teacher's Hangman list has `photosynthesis`.
   const longWords = [...scowlSizes("english")].flatMap(([word, size]) => (size <= LARGEST_SCOWL_SIZE ? word : []));
   const listed = new Set([...tiers.answers, ...tiers.rare, ...tiers.excluded, ...longWords]);
   const words = [...listed].filter((word) => !offensive.has(word));
   const entries = words.sort().flatMap((word): Entry[] => {
-    const meaning = meaningOf(word);
+    const found = meaningOf(word);
+    // Only answers need to make hints, and our own definitions already do.
+    const meaning = found && !found.isOurs && familiar.has(word) ? explained(word, found, meaningOf) : found;
     return meaning ? [[word, meaning.baseWord, meaning.partOfSpeech, meaning.text, meaning.isOurs]] : [];
   });
   writeShards(entries, join(contentDir, "api", "definitions"));

@@ -3,11 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openDictionary } from "../../functions/definitions/dictionary.ts";
+import { maskedMeaning } from "../../functions/definitions/hint.ts";
 import { chosenSenses } from "../../infra/build/definitions/corrections.ts";
 import { shortGloss } from "../../infra/build/definitions/gloss.ts";
 import { buildTiers } from "../../infra/build/words/tiers.ts";
+import { DEFINITIONS, DIR } from "./built.ts";
 
-const DIR = "dist/content/api/definitions";
 const define = openDictionary(DIR);
 const tiers = buildTiers();
 
@@ -37,23 +38,44 @@ test.each([
   ["bats", /mammal/],
   ["tart", /sour|pie/],
   ["fairy", /magic/],
+  ["bard", /poet/],
+  ["sitter", /children/],
+  ["ire", /anger/],
+  ["artsy", /creative/],
+  ["caped", /cloak/],
+  ["login", /password/],
+  ["nerdy", /studious/],
+  ["stats", /figures/],
+  ["heats", /warm/],
+  ["tins", /can of food/],
   ["china", /porcelain/],
   ["photosynthesis", /plants/],
 ])("%s has its everyday sense", (word, text) => {
   expect(define(word)?.text).toMatch(text);
 });
 
-test("97% of the answers and of Hangman's words are covered", () => {
+test("every answer and every Hangman word has a definition that makes a hint", () => {
   const hangman: string[] = JSON.parse(readFileSync("dist/content/api/hangman.json", "utf8"));
-  for (const words of [tiers.answers, hangman.sort()]) {
-    expect(words.filter((word) => define(word)).length / words.length).toBeGreaterThanOrEqual(0.97);
-  }
+  const hasHint = (word: string) => {
+    const definition = DEFINITIONS.get(word);
+    return definition !== undefined && maskedMeaning(definition) !== null;
+  };
+  expect([...new Set([...tiers.answers, ...hangman])].filter((word) => !hasHint(word))).toEqual([]);
+});
+
+test("a definition that leans on a relative explains it", () => {
+  expect(define("swiftly")?.text).toBe("in a swift manner (swift: moving very fast)");
+});
+
+test("one of our definitions can serve a word's forms and leave the word alone", () => {
+  expect(define("chickened")).toMatchObject({ baseWord: "chicken", text: expect.stringContaining("fear") });
+  expect(define("chicken")?.text).toContain("fowl");
 });
 
 test("no offensive word is defined, and no answer is defined as a slur", () => {
   expect(tiers.offensive.filter((word) => define(word))).toEqual([]);
   const slur = /ethnic slur|(?:offensive|derogatory|disparaging|obscene|vulgar) (?:term|name|slang)/;
-  expect(tiers.answers.filter((word) => slur.test(define(word)?.text ?? ""))).toEqual([]);
+  expect(tiers.answers.filter((word) => slur.test(DEFINITIONS.get(word)?.text ?? ""))).toEqual([]);
 });
 
 test("every chosen sense is the one shown", () => {

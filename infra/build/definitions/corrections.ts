@@ -3,26 +3,30 @@ import { readFileSync } from "node:fs";
 export interface OwnDefinition {
   readonly partOfSpeech: string;
   readonly text: string;
+  /** Otherwise it serves only the word's forms, as the verb `tar` serves `tarred`. */
+  readonly isMain: boolean;
 }
 
-/** The lines of one of our lists as `words | field | field`, by word. */
-function readTable(name: string): Map<string, string[]> {
+/** The lines of one of our lists, `words | field | field`, once for each of their words. */
+function readTable(name: string): [word: string, fields: string[]][] {
   const text = readFileSync(new URL(`./${name}.txt`, import.meta.url), "utf8");
   const rows = text.split(/\r?\n/).filter((line) => line !== "" && !line.startsWith("#"));
-  return new Map(
-    rows.flatMap((row) => {
-      const [words = "", ...fields] = row.split(" | ");
-      return words.split(" ").map((word) => [word, fields] as const);
-    }),
-  );
+  return rows.flatMap((row) => {
+    const [words = "", ...fields] = row.split(" | ");
+    return words.split(" ").map((word): [string, string[]] => [word, fields]);
+  });
 }
 
 /** For each word that the rules get wrong, phrases from the glosses of its everyday senses, the main one first. */
 export function chosenSenses(): Map<string, string[]> {
-  return readTable("chosen-senses");
+  return new Map(readTable("chosen-senses"));
 }
 
-export function ownDefinitions(): Map<string, OwnDefinition> {
-  const table = readTable("own-definitions");
-  return new Map(Array.from(table, ([word, [partOfSpeech = "", text = ""]]) => [word, { partOfSpeech, text }]));
+export function ownDefinitions(): Map<string, OwnDefinition[]> {
+  const byWord = new Map<string, OwnDefinition[]>();
+  for (const [word, [label = "", text = ""]] of readTable("own-definitions")) {
+    const partOfSpeech = label.replace(/[()]/g, "");
+    byWord.set(word, [...(byWord.get(word) ?? []), { partOfSpeech, text, isMain: label === partOfSpeech }]);
+  }
+  return byWord;
 }

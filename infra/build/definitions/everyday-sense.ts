@@ -1,4 +1,5 @@
 import { baseWords } from "./base-words.ts";
+import { isCircular } from "./circular.ts";
 import { chosenSenses, ownDefinitions } from "./corrections.ts";
 import { isDecent, isLewd, isSideSense, shortGloss } from "./gloss.ts";
 import type { PartOfSpeech, Sense, Synset, WordNet } from "./wordnet.ts";
@@ -10,9 +11,12 @@ export interface Meaning {
   readonly isOurs: boolean;
 }
 
+export type MeaningOf = (word: string, isWanted?: (meaning: Meaning) => boolean) => Meaning | undefined;
+
 export interface Vocabulary {
   readonly familiar: ReadonlySet<string>;
   readonly offensive: ReadonlySet<string>;
+  readonly uncountable: ReadonlySet<string>;
 }
 
 /** The best sense of a word in one part of speech. */
@@ -29,11 +33,12 @@ const WEIGHTS: Readonly<Record<PartOfSpeech, number>> = { noun: 2, adjective: 1.
 
 /** The counts come from a small sample, so a low one gives way to other signs. */
 function likelihood(sense: FullSense): number {
-  const isNamedAfterWord = sense.words[0] === sense.lemma;
+  // A sense lists its words from the most usual, so it is only a sideline of the later ones.
+  const place = Math.max(0, sense.words.indexOf(sense.lemma));
   return (
     1.5 * Math.log(2 + sense.uses) -
-    0.6 * Math.log(sense.number) +
-    (isNamedAfterWord ? 0.6 : 0) +
+    0.8 * Math.log(sense.number) +
+    (place === 0 ? 0.5 : -0.1 * Math.min(place, 4)) +
     0.35 * Math.log(1 + Math.min(sense.links, 12)) +
     (sense.isTangible ? 0.3 : 0) -
     (sense.isSpecialist ? 0.4 : 0) -
@@ -66,11 +71,11 @@ function best(choices: readonly Choice[]): Choice | undefined {
 function standsAlone(word: string, own: Choice, base: Choice): boolean {
   if (own.isCorrection) return true;
   if (base.partOfSpeech === "adjective") return own.partOfSpeech !== "adjective";
-  return own.weight * (word.endsWith("s") ? 1 : 5) > base.weight;
+  return own.weight * (word.endsWith("s") ? 1 : 5) > base.weight && !isCircular(word, own);
 }
 
 /** Gives the meaning that a player most likely has in mind, or undefined if there is none that is fit to show. */
-export function everydaySenses(wordNet: WordNet, vocabulary: Vocabulary): (word: string) => Meaning | undefined {
+export function everydaySenses(wordNet: WordNet, vocabulary: Vocabulary): MeaningOf {
   const phrases = chosenSenses();
   const ours = ownDefinitions();
   const known = new Map<string, Choice[]>();
@@ -90,8 +95,14 @@ export function everydaySenses(wordNet: WordNet, vocabulary: Vocabulary): (word:
         peers.find((peer) => isDecent(peer, vocabulary.offensive));
       return sense ? choiceOf(sense, peers, sense === chosen[0]) : [];
     });
-    const own = ours.get(lemma);
-    return own ? [{ ...own, baseWord: lemma, isOurs: true, weight: 1, isCorrection: true }, ...choices] : choices;
+    const own = (ours.get(lemma) ?? []).map(({ partOfSpeech, text, isMain }) => {
+      const weight = choices.find((choice) => choice.partOfSpeech === partOfSpeech)?.weight ?? 0;
+      return { baseWord: lemma, partOfSpeech, text, isOurs: true, weight, isCorrection: isMain };
+    });
+    return [
+      ...own,
+      ...choices.filter((choice) => !own.some(({ partOfSpeech }) => partOfSpeech === choice.partOfSpeech)),
+    ];
   }
 
   function choicesOf(lemma: string): Choice[] {
@@ -101,11 +112,12 @@ export function everydaySenses(wordNet: WordNet, vocabulary: Vocabulary): (word:
     return choices;
   }
 
-  return (word) => {
-    const own = best(choicesOf(word));
-    const bases = baseWords(word).flatMap(
-      ({ lemma, partOfSpeech }) => choicesOf(lemma).find((choice) => choice.partOfSpeech === partOfSpeech) ?? [],
-    );
+  return (word, isWanted = () => true) => {
+    const wanted = (lemma: string): Choice[] => choicesOf(lemma).filter(isWanted);
+    const own = best(wanted(word));
+    const bases = baseWords(word)
+      .filter(({ lemma, partOfSpeech }) => partOfSpeech !== "noun" || !vocabulary.uncountable.has(lemma))
+      .flatMap(({ lemma, partOfSpeech }) => wanted(lemma).find((choice) => choice.partOfSpeech === partOfSpeech) ?? []);
     const base = best(bases.filter(({ baseWord }) => vocabulary.familiar.has(baseWord) || baseWord.length < 3));
     if (!own || !base) return own ?? base ?? best(bases);
     return standsAlone(word, own, base) ? own : base;

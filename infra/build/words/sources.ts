@@ -5,7 +5,7 @@ import wordListPath from "word-list";
 const require = createRequire(import.meta.url);
 const SCOWL_SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
 
-type CorrectionList = "familiar" | "unfamiliar" | "offensive" | "innocent" | "not-for-hangman";
+type CorrectionList = "familiar" | "unfamiliar" | "offensive" | "innocent" | "not-for-hangman" | "uncountable";
 
 function isPlainWord(word: string): boolean {
   return /^[a-z]{3,}$/.test(word);
