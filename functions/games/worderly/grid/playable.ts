@@ -1,4 +1,4 @@
-import { plainSpelling } from "../../../engine/letters.ts";
+import { spelling } from "../../../engine/spelling.ts";
 import { MIN_WORD_LENGTH } from "../board.ts";
 import { BOOKS } from "../books.ts";
 
@@ -13,13 +13,13 @@ function isAllTiles(word: string): boolean {
   return /^\p{L}+$/u.test(word) && !/[\ud800-\udfff]/.test(word) && word.toUpperCase().length === word.length;
 }
 
-/** The words of a lexicon that can be on a board, in plain spelling and each once. */
-export function playableWords(lexicon: readonly string[]): string[] {
+/** The words of a lexicon that can be on a board, as tiles spell them and each once. */
+export function playableWords(lexicon: readonly string[], language: string | null = null): string[] {
   const playable = new Set<string>();
   for (const entry of lexicon) {
     // Normalising costs more than all the rest, and most words don't need it.
     const isPlain = /^[a-z]+$/.test(entry);
-    const word = isPlain ? entry : plainSpelling(entry);
+    const word = isPlain ? entry : spelling(entry, language);
     if (fitsARack(word) && (isPlain || isAllTiles(word))) playable.add(word);
   }
   return [...playable];

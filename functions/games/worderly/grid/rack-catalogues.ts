@@ -57,8 +57,8 @@ export function catalogueTiers(tiers: Tiers): RackCatalogues {
 }
 
 /** For a host's or player's list, which is all answers and has someone waiting for it. */
-export function catalogueOwnList(lexicon: readonly string[]): RackCatalogues {
-  const dictionary = { answers: new AnagramIndex(playableWords(lexicon)) };
+export function catalogueOwnList(lexicon: readonly string[], language: string | null = null): RackCatalogues {
+  const dictionary = { answers: new AnagramIndex(playableWords(lexicon, language)) };
   return catalogueBooks((book) => {
     const { fitting, overfull } = findCandidates(book, dictionary.answers);
     return withOneProven(book, toRacks(fitting, dictionary)) ?? withOneProven(book, toRacks(overfull, dictionary));
@@ -70,7 +70,7 @@ export function catalogueWithout(
   racksOf: (book: BookId) => readonly Rack[],
   blocked: Iterable<string>,
 ): RackCatalogues {
-  const words = new Set(playableWords([...blocked].map((word) => word.toLowerCase())));
+  const words = new Set(playableWords([...blocked]));
   return catalogueBooks((book) => {
     const racks = racksOf(book.id).flatMap((rack) => {
       const left = withoutWords(book, rack, words);

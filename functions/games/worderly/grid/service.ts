@@ -20,7 +20,7 @@ export function createGridService(gridDir: string, random: Random = secureRandom
       hostCatalogues[book] ??= readRackCatalogue(gridDir, book);
       return hostCatalogues[book];
     }
-    const catalogues = ownCatalogues.get(list.id) ?? catalogueOwnList(list.words);
+    const catalogues = ownCatalogues.get(list.id) ?? catalogueOwnList(list.words, list.language);
     ownCatalogues.set(list.id, catalogues);
     return catalogues.get(book) ?? [];
   }

@@ -56,6 +56,16 @@ test("accents are dropped, and words that then match count once", async () => {
   expect(await checkedBooks([...accented, "plane", "tape"], PLANET)).toEqual(["SIMPLE_SCROLL"]);
 });
 
+test.each([
+  ["es", "PLÁÑET", "plañet"],
+  ["tr", "PLIİET", "plıiet"],
+  [null, "PLÁÑET", "planet"],
+])("a list whose language is %s spells %s with the tiles %s", async (language, written, tiles) => {
+  const list = { id: "list", words: respell(PLANET, [...written]), language };
+  const board = await draw(seededService(1), "SIMPLE_SCROLL", { list });
+  expect(faultsOf(board, "SIMPLE_SCROLL", respell(PLANET, [...tiles]))).toEqual([]);
+});
+
 test("words that are too short or not all letters are left out", async () => {
   const words = [...PLANET, "at", "pen-pal", "e'en", "a net", "pan1", "__proto__"];
   expect(await checkedBooks(words, PLANET)).toEqual(["SIMPLE_SCROLL"]);
