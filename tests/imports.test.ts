@@ -3,43 +3,54 @@ import { posix } from "node:path";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 
+const server = (...folders) => [...folders, "generated"].map((folder) => `functions/${folder}/`);
+const PLAY = ["engine", "storage", "players", "play"];
+/** Free of Node, so that the clients can go by the same rules as the server. */
+const SHARED_RULES = ["engine/language.ts", "engine/letters.ts", "engine/spelling.ts", "content/table.ts"].map(
+  (file) => `functions/${file}`,
+);
+
 // The first row whose pattern fits a file says what it may import, besides its own folder (the first group).
-const SERVER_TYPES = "functions/generated/";
 const DIRECTIONS = [
-  [/^(functions\/engine\/)/, []],
-  [/^(functions\/content\/)/, ["functions/engine/"]],
-  [/^(functions\/(?:sessions|definitions)\/)/, ["functions/engine/", SERVER_TYPES]],
-  [/^(functions\/uploads\/)/, ["functions/engine/", "functions/content/", "functions/sessions/", SERVER_TYPES]],
-  [
-    /^(functions\/games\/\w+\/)service\//,
-    ["functions/engine/", "functions/content/", "functions/sessions/", "functions/uploads/", SERVER_TYPES],
-  ],
-  [
-    /^(functions\/games\/\w+\/)resolvers\.ts/,
-    ["functions/engine/", "functions/content/", "functions/sessions/", "functions/uploads/", SERVER_TYPES],
-  ],
-  [/^(functions\/games\/\w+\/)/, ["functions/engine/", "functions/content/", SERVER_TYPES]],
-  [/^(functions\/aws\/)/, ["functions/engine/", "functions/sessions/store.ts"]],
-  [/^(functions\/api\/)/, ["functions/engine/", "functions/sessions/", SERVER_TYPES]],
+  [/^(functions\/engine\/)/, server()],
+  [/^(functions\/(?:content|storage)\/)/, server("engine")],
+  [/^(functions\/players\/)/, server("engine", "storage")],
+  [/^(functions\/play\/)/, server("engine", "storage", "players")],
+  [/^(functions\/(?:modes|api|definitions)\/)/, server(...PLAY)],
+  [/^(functions\/uploads\/)/, server(...PLAY, "content")],
+  [/^(functions\/games\/\w+\/)(?:index|resolvers)\.ts/, server("engine", "players", "play", "modes")],
+  [/^(functions\/games\/\w+\/)/, server("engine", "content")],
   [/^(functions\/)handlers\//, []],
   [
     /^(infra\/cdk\/)/,
-    ["functions/aws/table.ts", "functions/engine/refusal.ts", "infra/built.ts", "infra/headers.ts", "infra/content/"],
+    [
+      "functions/storage/table.ts",
+      "functions/engine/refusal.ts",
+      "infra/built.ts",
+      "infra/headers.ts",
+      "infra/content/",
+      "infra/options/",
+    ],
   ],
-  [/^(infra\/)/, ["functions/"]],
-  [/^(web\/)/, []],
+  [/^(infra\/)/, ["functions/", "client/"]],
+  [/^(client\/)terminal\//, [...SHARED_RULES, "web/art/wizards.ts", "web/art/pixels.ts"]],
+  [/^(client\/)/, SHARED_RULES],
+  [/^(web\/)/, ["client/", ...SHARED_RULES]],
 ];
 
-const sources = ["functions", "infra", "web"]
+const sources = ["functions", "infra", "web", "client"]
   .flatMap((root) => readdirSync(root, { recursive: true }).map((name) => `${root}/${name.replaceAll("\\", "/")}`))
   .filter((file) => /\.tsx?$/.test(file) && !/\/(generated|node_modules)\//.test(file));
 
-const imports = sources.flatMap((file) =>
-  Array.from(readFileSync(file, "utf8").matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g), ([, path]) => ({
-    file,
-    target: posix.join(posix.dirname(file), path),
-  })),
-);
+const importsBy = (pattern) =>
+  sources.flatMap((file) =>
+    Array.from(readFileSync(file, "utf8").matchAll(pattern), ([, path]) => ({
+      file,
+      target: posix.join(posix.dirname(file), path),
+    })),
+  );
+const imports = importsBy(/(?:from |import ?\(?)"(\.[^"]+)"/g);
+const gameOf = (path) => /^(?:functions|web)\/games\/(\w+)\//.exec(path)?.[1];
 
 test("each folder imports only what it may", () => {
   expect(imports.length).toBeGreaterThan(100);
@@ -50,19 +61,45 @@ test("each folder imports only what it may", () => {
   expect(wrong).toEqual([]);
 });
 
-test("games never import each other, and their rules never import their services", () => {
-  const gameOf = (path) => /^\w+\/games\/(\w+)\//.exec(path)?.[1];
-  const isService = (path) => /\/service\/|resolvers\.ts/.test(path);
+test("games never import each other, and their rules never import their resolvers", () => {
   const withinGames = imports.filter(({ file, target }) => gameOf(file) && gameOf(target));
   expect(withinGames.filter(({ file, target }) => gameOf(file) !== gameOf(target))).toEqual([]);
-  expect(withinGames.filter(({ file, target }) => isService(target) && !isService(file))).toEqual([]);
+  expect(
+    withinGames.filter(({ file, target }) => target.endsWith("resolvers.ts") && !file.endsWith("index.ts")),
+  ).toEqual([]);
 });
 
-test("only the grid Lambda carries the generator", async () => {
+test("on each side a game is named in one list", () => {
+  const outsiders = imports.filter(({ file, target }) => gameOf(target) && !gameOf(file) && !file.startsWith("infra/"));
+  // The other two serve the grid Lambda and the host's commands.
+  const handlers = ["create-grid", "features", "moderation"].map((name) => `functions/handlers/${name}.ts`);
+  expect([...new Set(outsiders.map(({ file }) => file))].sort()).toEqual([...handlers, "web/games/index.ts"]);
+});
+
+test("no mode names a game", () => {
+  const modes = sources.filter((file) =>
+    /^(functions\/(modes|play|players|storage)|web\/(daily|rooms|modes))\//.test(file),
+  );
+  expect(
+    modes.filter((file) => /["'`](worderly|hangman|songs|crossword)["'`]/i.test(readFileSync(file, "utf8"))),
+  ).toEqual([]);
+});
+
+test("no modules import each other in a circle, except for types or on use", () => {
+  let edges = importsBy(/^(?:import|export) (?!type )[^;]*? from "(\.[^"]+)";/gm);
+  for (let before; before !== edges.length; ) {
+    before = edges.length;
+    const [files, targets] = [new Set(edges.map(({ file }) => file)), new Set(edges.map(({ target }) => target))];
+    edges = edges.filter(({ file, target }) => files.has(target) && targets.has(file));
+  }
+  expect(edges).toEqual([]);
+});
+
+test("only the grid Lambda carries the generators", async () => {
   const options = { bundle: true, write: false, metafile: true, format: "esm", packages: "external", platform: "node" };
   const carriesGenerator = async (name) => {
     const { metafile } = await build({ ...options, entryPoints: [`functions/handlers/${name}.ts`] });
-    return Object.keys(metafile.inputs).some((file) => file.includes("worderly/grid/"));
+    return Object.keys(metafile.inputs).some((file) => /games\/\w+\/grid\//.test(file));
   };
   expect([await carriesGenerator("api"), await carriesGenerator("grid")]).toEqual([false, true]);
 });

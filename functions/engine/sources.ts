@@ -1,4 +1,3 @@
-import type { Song } from "../content/song.ts";
 import type { Random } from "./random.ts";
 
 export interface WordEntry {
@@ -18,6 +17,21 @@ export interface WordList {
   readonly entries: readonly WordEntry[];
   /** The entries' words alone. */
   readonly words: readonly string[];
+}
+
+/** All that is kept of a song. The lyrics cannot be rebuilt from it. */
+export interface Song {
+  readonly title: string;
+  readonly otherTitles: readonly string[];
+  readonly artist: string | null;
+  readonly year: number | null;
+  /** For the last clue, such as "Australian bush ballad". Only built-in songs have one. */
+  readonly kind?: string;
+  /**
+   * Lower-case words without filler, most repeated first, ties in alphabetical order. There are enough
+   * for the highest level in any order of ties, even when the words of the titles are hidden.
+   */
+  readonly words: readonly (readonly [word: string, count: number])[];
 }
 
 /** Whether English definitions apply. They do to a list with no language. */

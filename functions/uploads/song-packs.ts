@@ -16,15 +16,15 @@ import { loadHead } from "./stored.ts";
 /** With fewer to choose from, a list of the titles would give the answer away. */
 const MIN_SUGGESTED = 2;
 
-function requireFewSongs(count: number, allowed: number): void {
-  if (count <= allowed) return;
+function requireFewFiles(count: number): void {
+  // One more file may be the list of the others.
+  if (count <= UPLOAD_LIMITS.maxSongs + 1) return;
   const message = `A pack can have at most ${UPLOAD_LIMITS.maxSongs} songs, and this has ${count}.`;
   throw new Refusal("LIMIT_EXCEEDED", "TOO_MANY_SONGS", message, { most: UPLOAD_LIMITS.maxSongs });
 }
 
 function textsOf(files: readonly SongFile[]): string[] {
-  // One more file may be the list of the others.
-  requireFewSongs(files.length, UPLOAD_LIMITS.maxSongs + 1);
+  requireFewFiles(files.length);
   return files.flatMap((file) => [file.name, file.text]);
 }
 
@@ -33,9 +33,10 @@ async function readFiles(
   files: readonly SongFile[],
   language: string | null,
 ): Promise<{ songs: readonly Song[]; report: ReadReport }> {
-  const read = (await import("../content/song-files.ts")).readSongFiles(files, { language });
-  requireFewSongs(read.songs.length, UPLOAD_LIMITS.maxSongs);
-  return read;
+  return (await import("../content/song-files.ts")).readSongFiles(files, {
+    language,
+    maxSongs: UPLOAD_LIMITS.maxSongs,
+  });
 }
 
 function readingOf({ songs, report }: { songs: readonly Song[]; report: ReadReport }): Reading {

@@ -49,7 +49,7 @@ function viaRest(player, { method, path, parameters }, variables) {
     parameters.filter((each) => each.place === place).map(({ name, argument }) => [name, variables[argument.name]]);
   const escaped = (value) => encodeURIComponent(JSON.stringify(value ?? "").replace(/^"|"$/g, ""));
   const query = given("query").map(([name, value]) => `${name}=${escaped(value)}`);
-  const url = `${path.replace(/{\w+}/, () => escaped(given("path")[0][1]))}?${query.join("&")}`;
+  const url = `${path.replace(/{(\w+)}/g, (_, name) => escaped(Object.fromEntries(given("path"))[name]))}?${query.join("&")}`;
   return player.rest(method, url, Object.fromEntries(given("body")));
 }
 
@@ -59,9 +59,10 @@ test.each(withInput)(
   "generated input to %s never gives a fault, and a refusal writes nothing",
   async (name, operation) => {
     const player = await backend.player();
-    const game = /^hangman/.test(name) ? "hangmanStart" : /^song/.test(name) ? "songStart" : "worderlyStart";
-    const list = await player.call("wordListCreate", { name: "List", text: "apple" });
-    const ids = name.endsWith("Start") ? [list.id, "carols"] : [list.id, (await player.call(game)).id];
+    const game = `${/^(hangman|song|crossword)/.exec(name)?.[0] ?? "worderly"}Start`;
+    const list = await player.call("wordListCreate", { name: "List", text: "apple\npear" });
+    const args = game === "crosswordStart" ? { wordListId: list.id } : {};
+    const ids = name.endsWith("Start") ? [list.id, "carols"] : [list.id, (await player.call(game, args)).id];
     const inputs = recordOf(
       operation.parameters.map(({ argument }) => argument),
       ids,

@@ -1,8 +1,9 @@
+import { gunzipSync } from "node:zlib";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import { expect, test } from "vitest";
-import { operations } from "../support/client.ts";
+import { operations, schema } from "../support/client.ts";
 import { useBackend } from "../support/use-backend.ts";
 
 const backend = await useBackend();
@@ -74,18 +75,82 @@ test("every operation's real reply fits the description", async () => {
   expect(await call("session", { rules: "FORGIVING" })).toEqual(await player.call("session", { rules: "FORGIVING" }));
   expect((await call("songFinish")).score).toBe(1);
 
+  for (const name of ["site", "wordLists", "dailyPreview", "songDaily"]) await call(name);
+  await call("worderlyHint", { id: (await call("worderlyStart", { body: { rules: "FORGIVING" } })).id });
+  await call("hangmanHint", { id: (await call("hangmanDaily")).id, body: { moveId: "1" } });
+  await call("dailyCalendar", { month: (await call("today")).date.slice(0, 7) });
+  await call("leaderboardPlace", { rules: "FORGIVING" });
+  expect((await call("myGames", { running: true })).games).toHaveLength(4);
+  const { text } = await call("wordListPreview", { body: { text: "cat\ntea" } });
+  await call("wordListUpdate", { id: list.id, body: { text } });
+  const files = [{ name: "a.txt", text: "Sun - Us\nshine" }];
+  await call("songPackPreview", { body: { files } });
+  await call("songPackUpdate", { id: pack.id, body: { files } });
+
+  const wordListId = list.id;
+  await call("crosswordSheet", { wordListId });
+  const grid = { id: (await call("crosswordStart", { body: { wordListId } })).id };
+  await call("crosswordGuess", { ...grid, body: { clue: 0, word: "dog" } });
+  await call("crosswordHint", { ...grid, body: { clue: 0 } });
+  for (const name of ["crosswordGiveUp", "crosswordGame"]) await call(name, grid);
+  const input = { game: "CROSSWORD", mode: "TOGETHER", wordListId, waitForHost: true };
+  const room = { code: (await call("roomCreate", { body: { input } })).code };
+  for (const name of ["roomJoin", "roomStart", "roomPlay", "roomLive", "roomUpdate"]) await call(name, room);
+  await call("roomRemovePlayer", { ...room, playerId: (await call("room", room)).players[0].id });
+  for (const name of ["roomClose", "roomPlayAgain", "myRooms", "roomDelete"]) await call(name, room);
+
   for (const name of ["wordList", "wordListDelete"]) await call(name, { id: list.id });
   for (const name of ["songPack", "songPackDelete"]) await call(name, { id: pack.id });
   await call("sessionDelete");
   expect([...called].sort()).toEqual(described.map(({ operationId }) => operationId).sort());
 });
 
+test("every field of Query and Mutation has a route", () => {
+  const fields = [schema.getQueryType(), schema.getMutationType()].flatMap((type) => Object.keys(type.getFields()));
+  expect(fields.filter((name) => !operations[name])).toEqual([]);
+});
+
+test("a large reply is gzipped for a client that takes it, and one too large for Lambda is refused", async () => {
+  const get = (coding) =>
+    backend.handler({
+      rawPath: "/api/openapi.json",
+      rawQueryString: "",
+      headers: { "accept-encoding": coding },
+      requestContext: { requestId: "", http: { method: "GET" } },
+    });
+  const packed = await get("br, gzip;q=0.8");
+  expect(packed).toMatchObject({ isBase64Encoded: true, headers: { "content-encoding": "gzip" } });
+  expect(gunzipSync(Buffer.from(packed.body, "base64")).toString()).toBe((await get("gzip;q=0")).body);
+
+  const owner = await backend.player();
+  const lines = Array.from(
+    { length: 3000 },
+    (_, at) => `w${String(at).replace(/./g, (digit) => "abcdefghij"[digit])}\t${"h".repeat(200)}`,
+  );
+  const { id } = await owner.call("wordListCreate", { name: "Long", text: ["word\thint", ...lines].join("\n") });
+  const { errors } = await owner.graphql(
+    `{ wordList(id: "${id}") { ${[..."abcdefghijkl"].map((alias) => `${alias}: text`)} } }`,
+  );
+  expect(errors[0].extensions).toEqual({ code: "LIMIT_EXCEEDED", reason: "REPLY_TOO_LARGE" });
+});
+
 test("a route needs a token exactly when the description says so", async () => {
-  const samples = { word: "apple", letter: "a", title: "A", name: "A", text: "a", playerName: "A", files: [] };
+  const samples = {
+    word: "apple",
+    letter: "a",
+    title: "A",
+    name: "A",
+    text: "a",
+    playerName: "A",
+    files: [],
+    clue: 0,
+    wordListId: "x",
+    input: { game: "SONGS" },
+  };
   for (const { method, path, parameters, token } of Object.values(operations)) {
     const inBody = parameters.filter(({ name, place }) => place === "body" && name in samples);
     const body = Object.fromEntries(inBody.map(({ name }) => [name, samples[name]]));
-    const { status } = await guest.rest(method, path.replace(/{\w+}/, "x"), body);
+    const { status } = await guest.rest(method, `${path.replace(/{\w+}/g, "x")}?month=2027-01`, body);
     expect(status === 401, `${method} ${path}`).toBe(token === "required");
   }
 });

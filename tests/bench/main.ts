@@ -13,6 +13,8 @@ const PARTS = {
   load: async () => (await import("./load.ts")).load(),
   refusals: async () => (await import("./memory.ts")).refusals(),
   lexicon: async () => (await import("./lexicon.ts")).lexicon(),
+  readers: async () => (await import("./readers.ts")).readers(),
+  crosswords: async () => (await import("./crossword.ts")).crosswords(),
   cost: async () => (await import("./cost.ts")).cost(),
 };
 

@@ -1,49 +1,32 @@
 import { describe, expect, test } from "vitest";
+import { GAMES, listFor, loseGame } from "../support/games.ts";
 import { billedBytes } from "../support/table.ts";
 import { useBackend } from "../support/use-backend.ts";
 
-// What every game must do. A new game adds a row to GAMES.
+// What every game must do.
 
 const backend = await useBackend();
 const DAY = 86_400_000;
 
-const GAMES = {
-  worderly: {
-    start: ["worderlyStart", { wizard: "FYASPELLA" }],
-    read: "worderlyGame",
-    move: "worderlyGuess",
-    gameIn: (move) => move.game,
-    wrong: ["zzz", "qqq", "xxx", "jjj"].map((word) => ({ word })),
-    bad: { word: "two words" },
-    winning: (secrets) => secrets.map((word) => ({ word })),
-    losses: (game) => 4 - game.lives,
-  },
-  hangman: {
-    start: ["hangmanStart", { chances: 4 }],
-    read: "hangmanGame",
-    move: "hangmanGuess",
-    gameIn: (move) => move.game,
-    wrong: [..."жщюя"].map((letter) => ({ letter })),
-    bad: { letter: "ab" },
-    winning: ([secret]) => [...new Set(secret)].map((letter) => ({ letter })),
-    losses: (game) => 4 - game.chances,
-  },
-  songs: {
-    start: ["songStart", {}],
-    read: "songRound",
-    move: "songGuess",
-    gameIn: (move) => move.round,
-    wrong: ["zzz", "qqq", "xxx"].map((title) => ({ title })),
-    bad: { title: " " },
-    winning: ([title]) => [{ title }],
-    losses: (round) => round.phase - 1,
-  },
-};
+/** With a space on each side of every word, and no punctuation. */
+const wordsIn = (value) =>
+  JSON.stringify([value])
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ");
+const leaks = (secrets, text) => secrets.filter((secret) => text.includes(secret));
+
+test("the search for leaks finds a title that ends in punctuation", () => {
+  expect(leaks([wordsIn("Rule, Britannia!")], wordsIn({ title: "Rule, Britannia!" }))).toHaveLength(1);
+});
 
 describe.each(Object.entries(GAMES))("%s", (name, kind) => {
+  const start = async (player) => player.call(kind.start[0], { ...kind.start[1], ...(await listFor(player, kind)) });
+  /** A game that needs a list has no series, and no wrong move ends it. */
+  const standsAlone = !!kind.list;
+
   async function begin() {
     const player = await backend.player();
-    const game = await player.call(...kind.start);
+    const game = await start(player);
     return {
       player,
       game,
@@ -64,20 +47,23 @@ describe.each(Object.entries(GAMES))("%s", (name, kind) => {
     expect(await read()).toEqual(current);
     expect((await refused(first, current.turn)).code).toBe("GAME_OVER");
     const { records } = await player.call("session");
-    expect(records).toContainEqual({ game: name.toUpperCase(), played: 1, won: 1, bestStreak: 1 });
+    expect(records).toContainEqual({ game: name.toUpperCase(), played: 1, won: 1, bestStreak: standsAlone ? 0 : 1 });
   });
 
-  test("is lost, repeats the losing reply, and stays readable after the next game starts", async () => {
-    const { player, move, read } = await begin();
-    let last;
-    for (const [turn, input] of kind.wrong.entries()) last = await move(input, turn);
-    expect(kind.gameIn(last).status).toBe("LOST");
-    await player.call(...kind.start);
-    expect(await move(kind.wrong.at(-1), kind.wrong.length - 1)).toEqual(last);
-    expect(await read()).toEqual(kind.gameIn(last));
-    const { records } = await player.call("session");
-    expect(records).toContainEqual({ game: name.toUpperCase(), played: 1, won: 0, bestStreak: 0 });
-  });
+  test.skipIf(standsAlone)(
+    "is lost, repeats the losing reply, and stays readable after the next game starts",
+    async () => {
+      const { player, move, read } = await begin();
+      let last;
+      for (const [turn, input] of kind.wrong.entries()) last = await move(input, turn);
+      expect(kind.gameIn(last).status).toBe("LOST");
+      await player.call(...kind.start);
+      expect(await move(kind.wrong.at(-1), kind.wrong.length - 1)).toEqual(last);
+      expect(await read()).toEqual(kind.gameIn(last));
+      const { records } = await player.call("session");
+      expect(records).toContainEqual({ game: name.toUpperCase(), played: 1, won: 0, bestStreak: 0 });
+    },
+  );
 
   test("answers a retry with the same reply, and anything else out of turn with CONFLICT", async () => {
     const { player, move, refused, read } = await begin();
@@ -91,6 +77,21 @@ describe.each(Object.entries(GAMES))("%s", (name, kind) => {
       expect(await refused(input, turn)).toMatchObject({ code: "CONFLICT", turn: 1 });
     }
     expect(await read()).toEqual(kind.gameIn(reply));
+  });
+
+  test("never plays a move again while its id is among the last 16, whatever its turn", async () => {
+    const { player, game, move, read } = await begin();
+    const reply = await move({ ...first, moveId: "one" }, 0);
+    await Promise.all([1, 2, 3].map(() => move({ ...second, moveId: "two" })));
+    const now = await read();
+    expect([reply.replayed, now.turn, kind.losses(now)]).toEqual([false, 2, 2]);
+    for (const turn of [0, 1, 2, 99, undefined]) {
+      const again = await move({ ...first, moveId: "one" }, turn, backend.cold(player));
+      expect(again).toMatchObject({ outcome: reply.outcome, cost: reply.cost, replayed: true });
+      expect(kind.gameIn(again)).toEqual(now);
+    }
+    await loseGame(player, kind, game.id);
+    expect((await move({ ...second, moveId: "two" })).replayed).toBe(true);
   });
 
   test("plays a move that is submitted several times at once only once", async () => {
@@ -136,13 +137,13 @@ describe.each(Object.entries(GAMES))("%s", (name, kind) => {
   test("is closed to other sessions, and to no session", async () => {
     const { game, refused } = await begin();
     const other = await backend.player();
-    await other.call(...kind.start);
+    await start(other);
     expect((await refused(first, 0, other)).code).toBe("NOT_FOUND");
     expect((await other.refusal(kind.read, { id: game.id })).code).toBe("NOT_FOUND");
     expect((await refused(first, 0, backend.guest)).code).toBe("UNAUTHENTICATED");
     other.token = "made-up";
     expect((await refused(first, 0, other)).code).toBe("UNAUTHENTICATED");
-    expect((await other.refusal(...kind.start)).code).toBe("UNAUTHENTICATED");
+    expect((await other.refusal(kind.start[0], { wordListId: "x" })).code).toBe("UNAUTHENTICATED");
   });
 
   test("expires with its session, though the items are still in the table", async () => {
@@ -164,13 +165,16 @@ describe.each(Object.entries(GAMES))("%s", (name, kind) => {
     const errors = [await refused(kind.bad), await refused(second, 9), await refused(first, 1, backend.guest)];
     // A second game is the control: what both say is fixed wording, and cannot be about this secret.
     const control = await begin();
-    const fixed = JSON.stringify([await control.move(first, 0), await control.player.call("session")]).toLowerCase();
-    const text = JSON.stringify([replies, errors.map((error) => ({ ...error }))]).toLowerCase();
+    const fixed = wordsIn([
+      await control.move(first, 0),
+      await control.player.call("session"),
+      errors.map(({ code, reason }) => [code, reason]),
+    ]);
+    const text = wordsIn([replies, errors.map((error) => ({ ...error }))]);
     // A one-word title may rightly be a word of its own clue.
-    const clue = game.words?.map((word) => word.text) ?? [];
-    const secrets = (await backend.secretOf(player, game)).map((secret) => secret.toLowerCase());
-    const leaked = secrets.filter((secret) => text.match(`\\b${secret}\\b`) && !fixed.includes(secret));
-    expect(leaked.filter((secret) => !clue.includes(secret))).toEqual([]);
+    const clue = game.words?.map((word) => wordsIn(word.text)) ?? [];
+    const secrets = (await backend.secretOf(player, game)).map(wordsIn);
+    expect(leaks(secrets, text).filter((secret) => !fixed.includes(secret) && !clue.includes(secret))).toEqual([]);
     expect(errors.map(({ message }) => message)).toEqual([
       (await control.refused(kind.bad)).message,
       (await control.refused(second, 9)).message,
@@ -179,7 +183,7 @@ describe.each(Object.entries(GAMES))("%s", (name, kind) => {
     expect(JSON.stringify([backend.logs, await backend.table.scan()])).not.toContain(player.token);
   });
 
-  test("leaves one game running when starts race", async () => {
+  test.skipIf(standsAlone)("leaves one game running when starts race", async () => {
     const player = await backend.player();
     const outcomes = await Promise.allSettled([1, 2, 3, 4].map(() => player.call(...kind.start)));
     for (const { reason } of outcomes) expect([undefined, "GAME_IN_PROGRESS"]).toContain(reason?.code);

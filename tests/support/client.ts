@@ -11,10 +11,10 @@ export const operations = Object.fromEntries(
 
 /** Sends a request to a Lambda handler as an HTTP API event. */
 export const viaHandler =
-  (handlerFor) =>
+  (handlerFor, sourceIp) =>
   async ({ method, url, headers, body }) => {
     const [rawPath, rawQueryString = ""] = url.split("?");
-    const requestContext = { requestId: "test-request", http: { method } };
+    const requestContext = { requestId: "test-request", http: { method, sourceIp } };
     const handler = await handlerFor();
     const reply = await handler({ rawPath, rawQueryString, headers, body, isBase64Encoded: false, requestContext });
     return { status: reply.statusCode, headers: reply.headers, text: reply.body };

@@ -6,7 +6,9 @@ import { loopbackClient } from "../../infra/local/loopback.ts";
 
 export const pkOf = (token) => `session#${createHash("sha256").update(token).digest("base64url").slice(0, 22)}`;
 
-export const bodyOf = (item) => JSON.parse(item.json?.S ?? inflateRawSync(item.deflated?.B ?? item.bytes.B).toString());
+export const bodyOf = (item) =>
+  item.total ??
+  JSON.parse(item.json?.S ?? inflateRawSync(Buffer.from((item.deflated ?? item.bytes).B, "base64")).toString());
 
 /** An item's size as DynamoDB bills it: names and values in bytes, a number at two digits a byte plus one. */
 export function billedBytes(item) {
@@ -26,10 +28,10 @@ export function openTable(url, TableName = LOCAL_TABLE) {
   return {
     client,
     puzzleOf,
-    /** A board's words, or the one Hangman word or song title. */
+    /** A board's or a crossword's words, or the one Hangman word or song title. */
     async secretOf(token, gameId) {
       const puzzle = await puzzleOf(token, gameId);
-      return puzzle.board?.placements.map(({ word }) => word) ?? [puzzle.secret ?? puzzle.title];
+      return (puzzle.board?.placements ?? puzzle.clues)?.map(({ word }) => word) ?? [puzzle.secret ?? puzzle.title];
     },
     async scan() {
       const items = [];

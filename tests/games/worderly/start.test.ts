@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { withBits } from "../../../functions/engine/bitmap.ts";
+import { seededRandom } from "../../../functions/engine/random.ts";
 import { encodeItem } from "../../../functions/storage/items.ts";
 import { billedBytes, bodyOf } from "../../support/table.ts";
 import { useBackend } from "../../support/use-backend.ts";
@@ -82,23 +83,57 @@ test("a generator failure is UNAVAILABLE, shows no internals and leaves the stre
   expect(await player.call("session")).toEqual(before);
 });
 
-test("the largest board's item stays within one write unit at its worst", async () => {
-  const player = await backend.player("👍🏽".repeat(20));
-  await backend.win(player, await player.call("worderlyStart", { rules: "FORGIVING" }));
-  const game = await player.call("worderlyStart", { rules: "FORGIVING", difficulty: "GREAT_BIBLIOTHECA" });
-  const [, write] = await backend.proxy.record(() => player.call("worderlyGuess", { gameId: game.id, word: "zzz" }));
-  const { Item } = write.input;
-  const { board } = await backend.table.puzzleOf(player.token, game.id);
-  const cellCount = game.grid.join("").replaceAll(".", "").length;
-  const body = bodyOf(Item);
-  body.turn = 1000;
-  body.last[1] = { outcome: "POWERUP", points: 8, slots: [301, 302, 303, 304, 305] };
-  Object.assign(body.state, {
-    shown: withBits("", [cellCount]),
-    bonus: withBits("", [board.rare.length]),
-    combo: 300,
-    power: 100,
+describe.each([
+  ["ranked", { rules: "FORGIVING" }, 3],
+  ["unranked", null, 1000],
+])("the largest %s board's item", (_, ranked, hints) => {
+  test("stays within one write unit at its worst, and remembers 16 moves", async () => {
+    const maker = await backend.player("👍🏽".repeat(20));
+    await backend.win(maker, await maker.call("worderlyStart", { rules: "FORGIVING" }));
+    let game = await maker.call("worderlyStart", {
+      rules: "FORGIVING",
+      difficulty: "GREAT_BIBLIOTHECA",
+      wizard: "LETTRASEEKER",
+    });
+    const player = ranked ? maker : await backend.player("👍🏽".repeat(20));
+    if (!ranked) {
+      const code = (await maker.call("worderlyGiveUp", { gameId: game.id })).game.challengeCode;
+      game = await player.call("worderlyChallenge", { code });
+    }
+    const { board } = await backend.table.puzzleOf(player.token, game.id);
+    const guess = async (at) => {
+      const word = board.placements.at(-1 - at * 7).word;
+      const { data } = await player.graphql(
+        `mutation { worderlyGuess(gameId: "${game.id}", word: "${word}", moveId: "${at}") { replayed } }`,
+      );
+      return data.worderlyGuess.replayed;
+    };
+    for (let at = 0; at < 16; at++) await guess(at);
+    expect(await guess(0)).toBe(true);
+    const [, { input }] = await backend.proxy.record(() => guess(16));
+
+    // Bits at random are what compresses worst.
+    const random = seededRandom(1);
+    const some = (length, most = length) =>
+      withBits(
+        "",
+        Array.from({ length: Math.min(most, Math.ceil(length * 0.7)) }, () => random(length)),
+      );
+    const body = { ...bodyOf(input.Item), turn: 1000, took: 30_000_000_000 };
+    const [shown, bonus] = [some(game.maxPoints), some(board.rare.length)];
+    Object.assign(body.state, {
+      shown,
+      bonus,
+      hinted: some(game.maxPoints, hints),
+      explained: some(game.slots.length, hints),
+      hints,
+      combo: 300,
+      power: 100,
+    });
+    const { pk, sk, revision } = input.Item;
+    const { json: _plain, ...others } = input.Item;
+    expect(
+      billedBytes({ ...others, ...encodeItem({ pk: pk.S, sk: sk.S, body, expiresAt: null }, revision.S) }),
+    ).toBeLessThanOrEqual(1024);
   });
-  const worst = { ...Item, ...encodeItem({ pk: Item.pk.S, sk: Item.sk.S, body, expiresAt: null }, Item.revision.S) };
-  expect(billedBytes(worst)).toBeLessThanOrEqual(1024);
 });

@@ -1,1 +1,0 @@
-export type { Attributes } from "../storage/items.ts";

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { useBackend } from "../../support/use-backend.ts";
+
+const backend = await useBackend();
+
+async function start(text, language) {
+  const player = await backend.player();
+  const { id: wordListId } = await player.call("wordListCreate", {
+    name: "Week 1",
+    text: `word\thint\n${text}`,
+    language,
+  });
+  const game = await player.call("crosswordStart", { wordListId });
+  const words = await backend.secretOf(player, game);
+  const move = (field, word, args) => player.call(field, { gameId: game.id, clue: words.indexOf(word), ...args });
+  return { player, wordListId, game, move, clueOf: (word, { clues } = game) => clues[words.indexOf(word)] };
+}
+
+test("an entry is clued by its hint, else its definition, else its letters, and punctuation takes no cell", async () => {
+  const { game, clueOf, move } = await start(
+    "ice cream\tcold, like ice cream\nbadger\nzorblat\njack-o'-lantern\ta lamp\ncolour/color\thue",
+  );
+  expect(clueOf("ice cream")).toMatchObject({ hint: "cold, like ___ (3,5)", length: 8, word: null });
+  expect(clueOf("jack-o'-lantern")).toMatchObject({ hint: "a lamp (4,1,7)", length: 12 });
+  expect(clueOf("colour/color")).toMatchObject({ hint: "hue", length: 6 });
+  expect(clueOf("badger").hint).toMatch(/^(?!Unscramble|.*badger).{10,}/);
+  const letters = clueOf("zorblat").hint.replace("Unscramble: ", "").split(" ");
+  expect([letters.toSorted().join(""), letters.join("") === "zorblat"]).toEqual(["ablortz", false]);
+  expect(game.grid.join("")).toMatch(/^[.#]+$/);
+  expect(clueOf("ice cream", (await move("crosswordGuess", "ice cream", { word: "ICE-CREAM" })).game).word).toBe(
+    "ice cream",
+  );
+});
+
+test("clues are numbered in reading order", async () => {
+  const { game } = await start("apple\nbread\nchair\ntable\nlemon\nhorse");
+  const inOrder = game.clues.toSorted((a, b) => a.row - b.row || a.column - b.column);
+  const starts = [...new Set(inOrder.map(({ row, column }) => `${row} ${column}`))];
+  expect(inOrder.map(({ number }) => number)).toEqual(
+    inOrder.map(({ row, column }) => starts.indexOf(`${row} ${column}`) + 1),
+  );
+});
+
+test("a wrong word is free but counted, a hinted letter scores nothing, and the language decides the letters", async () => {
+  const { move, clueOf } = await start("año\tyear\nárbol\ttree", "es");
+  expect(await move("crosswordGuess", "año", { word: "ano" })).toMatchObject({ outcome: "WRONG", cost: "NOTHING" });
+  const hinted = await move("crosswordHint", "árbol");
+  expect([hinted.game.grid.join("").replace(/[.#]/g, ""), hinted.game.points]).toEqual(["a", 0]);
+  await move("crosswordGuess", "árbol", { word: "arbol" });
+  const { game } = await move("crosswordGuess", "año", { word: "AÑO" });
+  expect(game).toMatchObject({ status: "WON", wrong: 1, hints: 1, points: game.maxPoints - 1 });
+  expect([clueOf("año", game), clueOf("árbol", game)]).toMatchObject([
+    { wrong: 1, hints: 0 },
+    { wrong: 0, hints: 1 },
+  ]);
+});
+
+test.each([
+  ["ねこ\tcat\nこども\tchild", "ja", [2, 3]],
+  ["किताब\tbook\nताला\tlock", "hi", [2, 3]],
+  ["Straße\tstreet\nЙод\tiodine", undefined, [3, 7]],
+])("%j fits cells", async (text, language, lengths) => {
+  const { game, move } = await start(text, language);
+  expect(game.clues.map(({ length }) => length).sort()).toEqual(lengths);
+  const [word] = text.split("\t");
+  expect((await move("crosswordGuess", word, { word: word.normalize("NFD") })).outcome).toBe("CORRECT");
+});
+
+test("a long list gives 30 words, one word is too few, and only the owner gets a worksheet", async () => {
+  const words = Array.from(
+    { length: 100 },
+    (_, at) => `w${String.fromCharCode(97 + (at % 26), 97 + Math.floor(at / 26))}`,
+  );
+  const { player, wordListId, game } = await start(words.join("\n"));
+  expect(game.clues).toHaveLength(30);
+  const sheet = await player.call("crosswordSheet", { wordListId });
+  for (const { word, row, column } of sheet.clues) expect(sheet.solution[row][column]).toBe(word[0]);
+  expect((await backend.guest.refusal("crosswordSheet", { wordListId })).code).toBe("FORBIDDEN");
+  await expect(start("alone")).rejects.toMatchObject({ reason: "TOO_FEW_WORDS" });
+});
