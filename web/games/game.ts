@@ -2,7 +2,9 @@ import type { FunctionComponent } from "preact";
 import type { GameLink, Progress } from "../../client/games/link.ts";
 import type { GameName, UploadKind } from "../../client/generated/types.ts";
 import type { Picture } from "../art/pixels.ts";
+import type { GameDaily } from "../daily/game-daily.ts";
 import type { ExampleGroup } from "../explorer/example.ts";
+import type { GameInRoom } from "../rooms/game-in-room.ts";
 import type { Routes } from "../shell/routes.ts";
 import type { HelpText } from "../ui/Help.tsx";
 
@@ -22,6 +24,8 @@ export interface SiteGame {
   link(): Promise<GameLink<Progress>>;
   /** For the API explorer. */
   examples(): Promise<ExampleGroup>;
+  room(): Promise<GameInRoom>;
+  daily?(): Promise<GameDaily>;
   /** The id of the player's running game, if there is one. */
   findRunning(signal: AbortSignal): Promise<string | null>;
   /** Shown on the home page, under the games. */

@@ -1,5 +1,8 @@
 import type { VNode } from "preact";
+import { DAILY_ROUTES } from "../daily/routes.ts";
 import { GAMES } from "../games/index.ts";
+import { LIST_ROUTES } from "../lists/routes.ts";
+import { ROOM_ROUTES } from "../rooms/routes.ts";
 import { currentPath } from "../state/location.ts";
 import { useStore } from "../state/store.ts";
 import { Waiting } from "../ui/Page.tsx";
@@ -11,10 +14,10 @@ import { matchRoute, type Routes } from "./routes.ts";
 const ROUTES: Routes = {
   record: async () => (await import("../player/RecordScreen.tsx")).RecordScreen,
   join: async () => (await import("../player/JoinScreen.tsx")).JoinScreen,
-  lists: async () => (await import("../lists/ListsScreen.tsx")).ListsScreen,
-  "lists/words/*": async () => (await import("../lists/UploadScreen.tsx")).WordListScreen,
-  "lists/songs/*": async () => (await import("../lists/UploadScreen.tsx")).SongPackScreen,
   ...Object.fromEntries(GAMES.flatMap((game) => Object.entries(game.routes))),
+  ...LIST_ROUTES,
+  ...DAILY_ROUTES,
+  ...ROOM_ROUTES,
 };
 
 function screenAt(path: string): VNode {

@@ -10,7 +10,7 @@ export type Screen = FunctionComponent<ScreenProps>;
 /** Imports a screen when it is first shown, which keeps it out of the home page's script. */
 export type LoadScreen = () => Promise<Screen>;
 
-/** By path. A path that ends in `/*` takes one more segment. */
+/** By path. A path that ends in `/*` takes one or two more segments. */
 export type Routes = Readonly<Record<string, LoadScreen>>;
 
 export function matchRoute(routes: Routes, path: string): { load: LoadScreen; id?: string } | null {
@@ -18,8 +18,9 @@ export function matchRoute(routes: Routes, path: string): { load: LoadScreen; id
   const screens = new Map(Object.entries(routes));
   const exact = screens.get(segments.join("/"));
   if (exact) return { load: exact };
-  const id = segments.pop();
-  const load = screens.get([...segments, "*"].join("/"));
+  const taking = (count: number): LoadScreen | undefined => screens.get([...segments.slice(0, -count), "*"].join("/"));
+  const count = taking(1) ? 1 : 2;
+  const [load, id] = [taking(count), segments.slice(-count).join("/")];
   try {
     return load && id ? { load, id: decodeURIComponent(id) } : null;
   } catch {

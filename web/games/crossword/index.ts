@@ -19,6 +19,7 @@ export const crossword: SiteGame = {
   pathOf: gamePath,
   link: async () => (await import("../../../client/games/crossword.ts")).crossword,
   examples: async () => (await import("./examples.ts")).examples,
+  room: async () => (await import("./room.tsx")).room,
   findRunning,
   plays: { kind: "WORD_LIST" },
 };

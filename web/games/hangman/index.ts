@@ -21,6 +21,8 @@ export const hangman: SiteGame = {
   pathOf: gamePath,
   link: async () => (await import("../../../client/games/hangman.ts")).hangman,
   examples: async () => (await import("./examples.ts")).examples,
+  daily: async () => (await import("./daily.ts")).daily,
+  room: async () => (await import("./room.tsx")).room,
   findRunning,
   plays: { kind: "WORD_LIST" },
 };

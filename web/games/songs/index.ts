@@ -22,6 +22,8 @@ export const songs: SiteGame = {
   pathOf: roundPath,
   link: async () => (await import("../../../client/games/songs.ts")).songs,
   examples: async () => (await import("./examples.ts")).examples,
+  daily: async () => (await import("./daily.ts")).daily,
+  room: async () => (await import("./room.tsx")).room,
   findRunning,
   plays: { kind: "SONG_PACK" },
 };

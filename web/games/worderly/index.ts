@@ -27,6 +27,8 @@ export const worderly: SiteGame = {
   pathOf: gamePath,
   link: async () => (await import("../../../client/games/worderly.ts")).worderly,
   examples: async () => (await import("./examples.ts")).examples,
+  daily: async () => (await import("./daily.ts")).daily,
+  room: async () => (await import("./room.tsx")).room,
   findRunning,
   homePanels: [DailyPanel, LeaderboardPanel],
   plays: { kind: "WORD_LIST", needsBook: true },

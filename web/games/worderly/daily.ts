@@ -1,0 +1,3 @@
+import type { GameDaily } from "../../daily/game-daily.ts";
+
+export declare const daily: GameDaily;

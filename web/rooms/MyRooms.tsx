@@ -1,0 +1,3 @@
+export function MyRooms(_: { readonly wordListId?: string }): null {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { OccasionProps } from "../modes/props.ts";
+
+export function RoomResult(_: OccasionProps): null {
+  return null;
+}
