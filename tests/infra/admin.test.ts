@@ -55,6 +55,19 @@ test("all of one player's rows go at once, and a namesake's stay", async () => {
   expect(await backend.guest.call("leaderboard", { rules: "FORGIVING" })).toEqual([]);
 });
 
+test("a room is counted, and removed by its link", async () => {
+  const { backend, admin } = await deployment();
+  const host = await backend.player("Host");
+  const { code } = await host.call("roomCreate", { input: { game: "HANGMAN" } });
+  await host.call("roomJoin", { code });
+  await host.call("roomPlay", { code });
+  expect((await admin("usage")).stdout).toMatch(/hangman +rooms +uploads\n.*\n30 days +1 +1 +1 +0\n$/);
+  const link = `https://play.example.org/#/rooms/${code}`;
+  expect((await admin("remove-room", link)).stdout).toBe(`Removed the room ${code.toUpperCase()}.\n`);
+  expect((await host.refusal("room", { code })).code).toBe("NOT_FOUND");
+  expect(await admin("remove-room", code)).toMatchObject({ status: 1, stderr: `There is no room "${code}".\n` });
+});
+
 test("usage counts each day's players, games and uploads, and names nobody", async () => {
   const { backend, admin, win } = await deployment();
   expect((await admin("usage")).stdout).toBe("Nothing was played in the last 30 days.\n");

@@ -86,6 +86,7 @@ test("the site's name replaces ours in every file, and stays text", () => {
   const { api, read, out } = prepare({}, {}, name);
   expect(api("site.json")).toEqual({ name });
   expect(read("site/index.html")).toContain("<title>Jo&#39;s &#34;$&#38;&#34; &#60;Club&#62;</title>");
+  expect(JSON.parse(read("site/manifest.webmanifest")).name).toBe(name);
   const named = readdirSync(join(out, "site")).filter((file) => /\.(html|js|webmanifest)$/.test(file));
   for (const file of named) expect(read(`site/${file}`), file).not.toContain("Worderly Place");
 });

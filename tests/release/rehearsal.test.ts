@@ -22,7 +22,7 @@ test("cdk synth needs no look-up and no Docker, and warns of nothing", () => {
   expect(synthesized.stderr).not.toMatch(/^\W*(warning|error)/im);
 });
 
-test("all three games are won, with every permission that the template grants and no other", async ({ annotate }) => {
+test("every game is played, with every permission that the template grants and no other", async ({ annotate }) => {
   const deployment = await deploy(assembly);
   const { api, endpoint, table } = deployment;
   await annotate(`The bundles ran on Node ${api.version}.`);
@@ -53,6 +53,34 @@ test("the viewer's address counts through CloudFront, and a claimed one does not
   expect(await countsAfter(edge.from("192.0.2.2"), claimed)).toBe(2);
   expect(await countsAfter(edge.directlyFrom("192.0.2.1"), { ...claimed, "x-origin-secret": "guess" })).toBe(2);
   expect(JSON.stringify(await table.scan())).not.toContain("192.0.2");
+});
+
+test("a room's watchers share one request a second, on its own route, and then see what changed", async () => {
+  const { edge, guest, api } = await deploy(assembly);
+  const host = await guest.signUp();
+  const { code } = await host.call("roomCreate", { input: { game: "HANGMAN" } });
+  const url = `/api/rooms/${code}/live`;
+  const watch = (seat) => new Client(edge.from(`192.0.2.${seat}`), host.token).rest("GET", `${url}?seat=${seat}`);
+  const first = await watch(0);
+  expect(first).toMatchObject({ status: 200, headers: { etag: expect.any(String) } });
+  await (await guest.signUp()).call("roomJoin", { code, playerName: "Grace" });
+  for (let seat = 1; seat < 30; seat++) expect((await watch(seat)).text).toBe(first.text);
+  expect(edge.routesTaken.filter((route) => route !== "$default")).toEqual(["GET /api/rooms/{code}/live"]);
+
+  // The Lambda shares a read for a second too, by the real clock.
+  async function watchLater() {
+    edge.time++;
+    return watch(0);
+  }
+  await expect.poll(async () => (await watchLater()).text, { timeout: 10_000 }).toContain("Grace");
+  const { etag } = (await watchLater()).headers;
+  // CloudFront asks so about a reply that it has kept for too long.
+  const unchanged = await new Client(edge.directlyFrom(PLAYER_ADDRESS)).rest("GET", url, undefined, {
+    "if-none-match": etag,
+  });
+  expect([unchanged.status, unchanged.size]).toEqual([304, 0]);
+  expect((await guest.rest("GET", "/api/rooms/22222222/live")).status).toBe(404);
+  expect(first.text + api.output.stdout).not.toContain(host.token);
 });
 
 test("RestUrl leads to the API's links, and a large reply arrives gzipped", async () => {
@@ -118,8 +146,7 @@ describe("the rehearsal fails", () => {
     await expect.poll(() => deployment.api.output.stdout).toMatch(/"level":"ERROR".*ENOENT/);
   });
 
-  const required = Object.keys(assembly.api.environment).filter((variable) => variable !== "ORIGIN_SECRET");
-  test.each(required)("if %s is missing", async (variable) => {
+  test.each(Object.keys(assembly.api.environment))("if %s is missing", async (variable) => {
     const environment = { ...assembly.api.environment, [variable]: undefined };
     await expect(deploy(changed("api", { environment }))).rejects.toThrow(`${variable} is not set`);
   });

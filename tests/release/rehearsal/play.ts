@@ -38,11 +38,19 @@ async function upload(player) {
   const { lexicon, songs } = writeHostFiles();
   const list = await player.call("wordListCreate", { name: "Animals", text: readFileSync(lexicon, "utf8") });
   expect((await player.call("hangmanStart", { wordListId: list.id })).wordListId).toBe(list.id);
+  expect((await player.call("crosswordStart", { wordListId: list.id })).status).toBe("PLAYING");
   const files = [{ name: "river.txt", text: readFileSync(`${songs}/Rounds/river.txt`, "utf8") }];
   expect((await player.call("songPackCreate", { name: "Rounds", files })).songCount).toBe(1);
 }
 
-/** Wins all three games, and asks for all that a bundle loads only on first use. Gives the player's token. */
+async function playInRoom(player) {
+  const { code } = await player.call("roomCreate", { input: { game: "WORDERLY" } });
+  await player.call("roomJoin", { code });
+  await player.call("roomPlay", { code });
+  expect(await player.call("roomDelete", { code })).toBe(true);
+}
+
+/** Plays every game, and asks for all that a bundle loads only on first use. Gives the player's token. */
 export async function playEverything(deployment) {
   const player = await deployment.guest.signUp("Ada");
   await winWorderly(deployment, player);
@@ -50,6 +58,7 @@ export async function playEverything(deployment) {
   await winHangman(deployment, player);
   await winSongs(deployment, player);
   await upload(player);
+  await playInRoom(player);
   expect((await player.call("definition", { word: "apples" })).baseWord).toBe("apple");
   expect((await player.rest("GET", "/api/openapi.json")).json.openapi).toMatch(/^3\.1/);
   expect((await player.rest("DELETE", "/api/session")).status).toBe(204);
