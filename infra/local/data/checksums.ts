@@ -7,6 +7,7 @@ const CRC32C = Int32Array.from({ length: 256 }, (_, byte) => {
   return crc;
 });
 
+const SUM_LENGTH = 4;
 const LOG_BLOCK = 32_768;
 const LOG_HEADER = 7;
 const TABLE_FOOTER = 48;
@@ -56,13 +57,14 @@ export function isSoundTable(file: Buffer): boolean {
   // A block's last byte says whether it is compressed.
   const endsBlock = (sum: number, end: number): boolean => (file[end - 1] ?? 0) <= 1 && sum === file.readInt32LE(end);
 
-  function isSoundFrom(start: number): boolean {
-    // A sum can fit too early by chance, and then the rest does not.
-    for (let end = start; end >= 0 && start !== body.length; ) {
-      end = endOfSum(body, start, end, endsBlock);
-      if (end >= 0 && isSoundFrom(end + 4)) return true;
-    }
-    return start === body.length;
+  let [previous, start] = [0, 0];
+  while (start < body.length) {
+    let end = endOfSum(body, start, start, endsBlock);
+    if (end >= 0) previous = start;
+    // The sum of the block before may have fitted too early, by chance.
+    else end = endOfSum(body, previous, start - SUM_LENGTH, endsBlock);
+    if (end < 0) return false;
+    start = end + SUM_LENGTH;
   }
-  return isSoundFrom(0);
+  return start === body.length;
 }
