@@ -1,10 +1,15 @@
 import { graphql, type ResultOf } from "../graphql.ts";
-import type { GameLink } from "./link.ts";
+import { DAILY, type GameLink, OCCASION } from "./link.ts";
 
-const GAME = graphql(`fragment HangmanGame on HangmanGame {
+const GAME = graphql(
+  `fragment HangmanGame on HangmanGame {
   id turn status answer guesses misses alphabet chances startingChances score wordListId secret
-  language hint hintAvailable
-}`);
+  language hint hintAvailable wordListName lesson { position total missed practice }
+  challengeCode occasion { ...Occasion } daily { ...Daily }
+}`,
+  OCCASION,
+  DAILY,
+);
 const LOAD = graphql(`query HangmanGame($id: ID!) { game: hangmanGame(id: $id) { ...HangmanGame } }`, GAME);
 const MOVE = graphql(`fragment HangmanMove on HangmanMove { outcome cost game { ...HangmanGame } }`, GAME);
 const GUESS = graphql(
@@ -17,8 +22,10 @@ const HINT = graphql(
     move: hangmanHint(gameId: $gameId, turn: $turn, moveId: $moveId) { ...HangmanMove } }`,
   MOVE,
 );
-export const START_HANGMAN = graphql(`mutation HangmanStart($chances: Int, $wordListId: ID, $after: ID) {
-  game: hangmanStart(chances: $chances, wordListId: $wordListId, after: $after) { id }
+export const START_HANGMAN = graphql(`mutation HangmanStart(
+  $chances: Int, $wordListId: ID, $after: ID, $missedOnly: Boolean! = false
+) {
+  game: hangmanStart(chances: $chances, wordListId: $wordListId, after: $after, missedOnly: $missedOnly) { id }
 }`);
 
 export type Game = ResultOf<typeof GAME>;

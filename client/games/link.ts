@@ -1,5 +1,10 @@
 import type { GameName, GameStatus } from "../generated/types.ts";
-import type { Ask, Operation } from "../graphql.ts";
+import { type Ask, graphql, type Operation } from "../graphql.ts";
+
+export const OCCASION = graphql(`fragment Occasion on Occasion { kind date code round }`);
+export const DAILY = graphql(`fragment Daily on Daily {
+  date shareText shareSymbols comparison { others won worse equal }
+}`);
 
 export interface Progress {
   readonly id: string;

@@ -1,9 +1,14 @@
 import { graphql, type ResultOf } from "../graphql.ts";
-import { type GameLink, MOVED_ELSEWHERE } from "./link.ts";
+import { DAILY, type GameLink, MOVED_ELSEWHERE, OCCASION } from "./link.ts";
 
-const ROUND = graphql(`fragment SongRound on SongRound {
+const ROUND = graphql(
+  `fragment SongRound on SongRound {
   id turn status phase words { text count } artist title year score rounds level packId hideTitleWords
-}`);
+  kind titlePattern challengeCode occasion { ...Occasion } daily { ...Daily }
+}`,
+  OCCASION,
+  DAILY,
+);
 const LOAD = graphql(`query SongRound($id: ID!) { game: songRound(id: $id) { ...SongRound } }`, ROUND);
 const MOVE = graphql(`fragment SongMove on SongMove { outcome cost game: round { ...SongRound } }`, ROUND);
 const GUESS = graphql(
@@ -17,7 +22,7 @@ const PASS = graphql(
   MOVE,
 );
 export const START_SONG = graphql(`mutation SongStart($level: Int!, $packId: ID, $hideTitleWords: Boolean!) {
-  game: songStart(level: $level, packId: $packId, hideTitleWords: $hideTitleWords) { id }
+  game: songStart(level: $level, packId: $packId, hideTitleWords: $hideTitleWords, ties: TELLING) { id }
 }`);
 export const FINISH_SONGS = graphql(`mutation SongFinish($id: ID) {
   summary: songFinish(gameId: $id) { score rounds message }

@@ -1,29 +1,32 @@
 import { lettersIn } from "../../functions/engine/language.ts";
 import { plainSpelling } from "../../functions/engine/letters.ts";
 import { type Ask, graphql, type ResultOf } from "../graphql.ts";
-import { type GameLink, MOVED_ELSEWHERE, type Stamp } from "./link.ts";
+import { DAILY, type GameLink, MOVED_ELSEWHERE, OCCASION, type Stamp } from "./link.ts";
 
 export const WIZARD = graphql(`fragment Wizard on Wizard {
   id name startingLives comboRequirement powerupName powerupDescription
 }`);
 export const RESULT = graphql(`fragment WorderlyResult on WorderlyResult {
-  status points wordsFound wordCount bonusWordCount lives turns
+  status points wordsFound wordCount bonusWordCount lives turns hints
 }`);
 
 /** All that a move can change in a running game. */
 const PROGRESS = graphql(`fragment WorderlyProgress on WorderlyGame {
   turn status grid foundWords bonusWords lives points combo powerPoints shieldTurns hints hintsLeft
+  rank { name level levels next pointsToNext }
 }`);
 const LOAD = graphql(
   `query WorderlyGame($id: ID!) { game: worderlyGame(id: $id) {
     id ...WorderlyProgress mode rules kind wordListId language letters solution challengeCode
     difficulty { id name } wizard { ...Wizard } slots { row column direction pattern meaning }
     streak { wins points } result { ...WorderlyResult } challenge { playerName result { ...WorderlyResult } }
-    daily { date shareText comparison { others won worse equal } }
+    occasion { ...Occasion } daily { ...Daily }
   } }`,
   PROGRESS,
   WIZARD,
   RESULT,
+  OCCASION,
+  DAILY,
 );
 const MOVE = graphql(
   `fragment WorderlyMove on WorderlyMove {

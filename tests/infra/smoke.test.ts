@@ -9,20 +9,23 @@ import { worderly } from "./run.ts";
 const backend = await startBackend();
 afterAll(() => backend.close());
 
+/** What counts an address's sessions belongs to no player, and expires by itself. */
+const playersItems = async () => (await backend.table.scan()).filter(({ pk }) => !/^(address#|allowances$)/.test(pk.S));
+
 async function smoke(server) {
   const { url, close } = await listen(server);
   onTestFinished(close);
   return worderly(["smoke", `${url}/#/somewhere`]);
 }
 
-test("it ends every game, waits out the gateway's 429s, and leaves the table empty", async () => {
+test("it ends every game, waits out the gateway's 429s, and leaves nothing of its player", async () => {
   let requests = 0;
   const throttled = (event) =>
     ++requests % 10 === 0 ? { statusCode: 429, headers: {}, body: "{}" } : backend.handler(event);
   const { status, stdout } = await smoke(createFront(throttled, BUILT.site, () => "127.0.0.1"));
   for (const game of ["Worderly", "Hangman", "Songs"]) expect(stdout).toMatch(new RegExp(`ok +${game}: (won|lost)`));
   expect(status).toBe(0);
-  expect(await backend.table.scan()).toEqual([]);
+  expect(await playersItems()).toEqual([]);
 });
 
 test("it names the step that failed, and still deletes its session", async () => {
@@ -34,7 +37,7 @@ test("it names the step that failed, and still deletes its session", async () =>
   expect(stdout).toContain("FAILED  Worderly: The board generator is not answering.");
   expect(stderr).toMatch(/failed: Worderly\.\n$/);
   expect(status).toBe(1);
-  expect(await backend.table.scan()).toEqual([]);
+  expect(await playersItems()).toEqual([]);
 });
 
 test("it fails a site that lacks its security headers", async () => {

@@ -1,7 +1,7 @@
 /** A picture is a string: a line a row, a palette letter a pixel, and `.` for none. */
 export type Picture = string;
 
-const PALETTE: Readonly<Record<string, string>> = {
+export const PALETTE: Readonly<Record<string, string>> = {
   "#": "currentColor",
   k: "#1b1230",
   w: "#ffffff",
