@@ -1,5 +1,59 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { client } from "../api/client.ts";
+import { useAction } from "../api/hooks.ts";
 import type { OccasionProps } from "../modes/props.ts";
+import { NameForm } from "../player/NameForm.tsx";
+import { fullLink, href } from "../state/location.ts";
+import { Failure } from "../ui/Panel.tsx";
+import { Share } from "../ui/Share.tsx";
+import { siteGame } from "./games.ts";
+import { OWN_NAME } from "./JoinForm.tsx";
+import { grouped } from "./words.ts";
+import "./room.css";
 
-export function ChallengeOffer(_: OccasionProps): null {
-  return null;
+export function ChallengeLink({ code }: { code: string }): VNode {
+  return (
+    <>
+      <Share label="Challenge link" text={fullLink(`challenge/${code}`)} />
+      <p class="small muted">
+        Or read out its code: <b class="unbroken">{grouped(code)}</b>
+      </p>
+    </>
+  );
+}
+
+/** The code is asked for only at a tap, because asking publishes it. */
+export function ChallengeOffer({ game, id }: OccasionProps): VNode {
+  const { run, busy, failure } = useAction();
+  const [code, setCode] = useState<string | null>(null);
+  const [isNamed, setNamed] = useState(true);
+  const publish = async (): Promise<void> => {
+    const { challengeCode } = await siteGame(game).room();
+    const [reply, { session }] = await Promise.all([
+      client.request(challengeCode, { id }),
+      client.request(OWN_NAME, {}),
+    ]);
+    setNamed(session.playerName !== null);
+    setCode(reply.game.challengeCode);
+  };
+  return (
+    <div class="after-game stack">
+      <Failure message={failure} />
+      {code ? (
+        <>
+          <ChallengeLink code={code} />
+          <p class="small muted">
+            Whoever has it plays this puzzle once, and sees your name and score.{" "}
+            <a href={href(`challenge/${code}`)}>See everyone’s results</a>
+          </p>
+          {!isNamed && <NameForm label="Your name, here and on the leaderboard" onSaved={() => setNamed(true)} />}
+        </>
+      ) : (
+        <button type="button" class="button" aria-busy={busy} onClick={() => run(publish)}>
+          Challenge a friend
+        </button>
+      )}
+    </div>
+  );
 }

@@ -1,1 +1,40 @@
-export const room = {};
+import type { VNode } from "preact";
+import { graphql } from "../../../client/graphql.ts";
+import type { ChoicesProps, GameInRoom } from "../../rooms/game-in-room.ts";
+import { Slider } from "../../ui/Slider.tsx";
+import { Switch } from "../../ui/Switch.tsx";
+
+const USUAL_LEVEL = 10;
+const HIGHEST_LEVEL = 15;
+
+function Choices({ input, onChoose }: ChoicesProps): VNode {
+  return (
+    <div class="panel columns">
+      <Slider
+        label="Words in the clue"
+        value={input.level ?? USUAL_LEVEL}
+        max={HIGHEST_LEVEL}
+        onChange={(level) => onChoose({ level })}
+      />
+      <Switch
+        label="Hide the title’s words"
+        detail="Harder, since most songs repeat their title."
+        checked={input.hideTitleWords ?? false}
+        onChange={(hideTitleWords) => onChoose({ hideTitleWords })}
+      />
+    </div>
+  );
+}
+
+export const room: GameInRoom = {
+  puzzle: "song",
+  scoring: "A song scores 3 on the first clue, 2 on the second and 1 on the last.",
+  hasHints: false,
+  canBeShared: false,
+  drawsFrom: "SONG_PACK",
+  canPlay: () => true,
+  rounds: ({ size }) => ({ usual: 5, most: size }),
+  inputOf: ({ id }, { level, hideTitleWords }) => ({ packId: id, level, hideTitleWords }),
+  Choices,
+  challengeCode: graphql(`query SongChallengeCode($id: ID!) { game: songRound(id: $id) { challengeCode } }`),
+};

@@ -1,0 +1,182 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { PHONE } from "./site.ts";
+import { eventually, textOf, useSite } from "./use-site.ts";
+import { lettersOutside } from "./visitor.ts";
+
+const site = useSite();
+const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+const SLOW = { timeout: 240_000 };
+
+const see = (visitor, text) => visitor.page.getByText(text).first().waitFor();
+const table = (visitor) => textOf(visitor.page.getByRole("list", { name: "Results" }).getByRole("listitem"));
+const inDialog = (visitor, name) => visitor.dialog.getByRole("button", { name, exact: true }).click();
+
+/** Fails if the screen scrolls sideways or axe finds anything. */
+async function audit({ page }, name) {
+  if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, `${name}.png`), fullPage: true });
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  expect.soft(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].target}`)).toEqual([]);
+  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(page.viewportSize().width);
+}
+
+async function made(host) {
+  await host.button("Make it").click();
+  return (await host.page.locator(".room-code").textContent()) ?? "";
+}
+
+async function enter(player, typed, name) {
+  await player.open("rooms");
+  await player.page.getByLabel("Room or challenge code").fill(typed);
+  await player.button("Join").click();
+  await player.page.getByLabel("Your name in this room").fill(name);
+  await player.page.keyboard.press("Enter");
+}
+
+async function secretOf(player) {
+  await player.page.locator(".keyboard").waitFor();
+  return (await player.answers())[0];
+}
+
+const type = (player, letters) => player.page.keyboard.type([...new Set(letters)].join(""));
+
+test("a game night: a race from the lobby to the podium, the report and the next room", SLOW, async () => {
+  const [host, sam, twin] = [await site.visitor(PROJECTOR), await site.visitor(PHONE), await site.visitor(PHONE)];
+  await host.open("rooms/new/hangman");
+  await host.page.getByLabel("Rounds").fill("2");
+  await host.page.getByLabel("Time limit").selectOption("10 minutes");
+  await audit(host, "new");
+  const code = await made(host);
+
+  await enter(sam, code.toLowerCase(), "Sam");
+  await sam.heading("You’re in, Sam!").waitFor();
+  await enter(twin, host.page.url(), "Sam");
+  await twin.heading("You’re in, Sam (2)!").waitFor();
+  await audit(twin, "lobby");
+  await host.heading("2 players").waitFor();
+  await audit(host, "host-lobby");
+
+  await twin.page.goto("about:blank");
+  await host.button("Start").click();
+  const word = await secretOf(sam);
+  await twin.page.goto(host.page.url());
+  expect(await secretOf(twin)).toBe(word);
+  await see(sam, "Round 1 of 2");
+  await audit(sam, "race");
+  await type(sam, word);
+  await type(twin, lettersOutside(word).slice(0, 6));
+  await table(host).toMatch(/^1 Sam +1 of 2 16.*\n2 Sam \(2\) +1 of 2 0/);
+  await table(sam).toMatch(/^1 Sam You 1 of 2 16/);
+  await audit(sam, "round-over");
+  await sam.button("Next word").dblclick();
+  await see(sam, "Round 2 of 2");
+  await sam.page.reload();
+  await see(sam, "Round 2 of 2");
+  await audit(host, "host-race");
+
+  await host.button("Report").click();
+  await see(host, "The answers stay hidden");
+  expect(await host.page.locator(".report .missed").count()).toBe(0);
+  await host.button("Show answers now").click();
+  await see(host, `${word} missed by 1 of 2`);
+  await host.page.keyboard.press("Escape");
+
+  await host.button("Close room").click();
+  await inDialog(host, "Close it");
+  await textOf(host.page.getByRole("list", { name: "Podium" })).toBe("Sam 1st 16 points");
+  await sam.link("Final results").waitFor();
+  await audit(sam, "stopped");
+  const [download] = await Promise.all([host.page.waitForEvent("download"), host.button("Download CSV").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(/^\ufeff"Rank".*\r\n1,"Sam",16,/);
+  await audit(host, "host-closed");
+
+  await host.button("Play again").click();
+  await sam.heading("You’re in, Sam!").waitFor();
+  await host.button("Manage").click();
+  await host.page.getByLabel("Player to remove").selectOption("Sam (2)");
+  await audit(host, "manage");
+  await inDialog(host, "Remove");
+  await twin.heading("The host has removed you from this room").waitFor();
+  await host.button("Delete the room").click();
+  await inDialog(host, "Delete it");
+  await see(sam, "There is no room or challenge with this code.");
+  await textOf(host.page.locator(".room-list li")).toMatch(/^Your Hangman room .*2 players · closed *$/);
+});
+
+test(
+  "a family solves one board together, though one of them gives up and a latecomer is locked out",
+  SLOW,
+  async () => {
+    const [host, ann, bo] = [await site.visitor(PROJECTOR), await site.visitor(PHONE), await site.visitor(PHONE)];
+    await host.open("rooms/new");
+    for (const name of [/^Homework/, /^Together/]) await host.page.getByRole("radio", { name }).check();
+    const code = await made(host);
+    await enter(ann, code, "Ann");
+    const words = await ann.started();
+    await ann.find([words[0]]);
+    await see(host, `${words[0]} Ann`);
+
+    await host.button("Manage").click();
+    await host.page.getByLabel("Lock the room").click();
+    await see(host, "The room is locked.");
+    await bo.page.goto(host.page.url());
+    await bo.heading("The host has locked this room").waitFor();
+    await host.page.getByLabel("Lock the room").click();
+    await host.page.keyboard.press("Escape");
+    await bo.page.getByLabel("Your name in this room").fill("Bo");
+    await audit(bo, "door");
+    await bo.button("Join and play").click();
+    expect(await bo.started()).toEqual(words);
+    await bo.find([words[1]]);
+    await textOf(ann.page.locator(".room-bar")).toContain("Bo found");
+    await audit(ann, "together");
+    await audit(host, "host-together");
+
+    await bo.button("Give up").click();
+    await inDialog(bo, "Give up");
+    await see(bo, "The answers show when the board is solved");
+    await audit(bo, "out");
+    const guess = "mutation ($id: ID!, $word: String!) { worderlyGuess(gameId: $id, word: $word) { outcome } }";
+    for (const word of words.slice(2)) await ann.api(guess, { id: ann.gameId(), word });
+    for (const visitor of [host, ann, bo]) await see(visitor, "Solved together!");
+    await audit(host, "host-solved");
+  },
+);
+
+test("a challenge is published at a tap, tells its maker of results, and outlasts them", SLOW, async () => {
+  const [maker, friend] = [await site.visitor(PHONE), await site.visitor(PHONE)];
+  const sent = [];
+  maker.page.on("request", (request) => sent.push(request.postData()));
+  const [word] = await maker.start("hangman");
+  await type(maker, word);
+  await maker.button("Challenge a friend").waitFor();
+  expect(sent.join()).not.toContain("challengeCode");
+  await maker.button("Challenge a friend").click();
+  const link = await maker.page.getByRole("textbox", { name: "Challenge link" }).inputValue();
+  await audit(maker, "offer");
+  await maker.takeName("Morgana");
+
+  await friend.page.goto(link);
+  await friend.heading("Morgana challenges you").waitFor();
+  await friend.page.getByLabel(/^Your name/).fill("Kay");
+  await audit(friend, "invitation");
+  await friend.button("Accept the challenge").click();
+  expect(await secretOf(friend)).toBe(word);
+  await type(friend, [lettersOutside(word)[0], ...word]);
+  await table(friend).toMatch(/^1 Morgana .*16 points\n2 Kay You .*15 points$/);
+
+  await maker.open("");
+  await see(maker, "1 new result");
+  await audit(maker, "news");
+  await maker.link(/^Your Hangman challenge/).click();
+  await maker.heading("Your challenge").waitFor();
+  await table(maker).toMatch(/^1 Morgana You/);
+  await audit(maker, "challenge");
+
+  await maker.api("mutation { sessionDelete }");
+  await see(friend, "its maker has left. Your own result stays.");
+  await eventually(() => friend.page.locator(".secret-word").textContent()).toBe(word.toUpperCase());
+});

@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { InRoom } from "./use-room.ts";
+import { timeOf } from "./words.ts";
+import "./clock.css";
+
+const HOUR_S = 3600;
+const URGENT_S = 30;
+const MOMENT = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+
+/** Counts down a room's last hour. Before that it gives the closing time, unless it is `brief`. */
+export function Clock({ room, live, brief }: Pick<InRoom, "room" | "live"> & { brief?: true }): VNode | null {
+  const closesAt = room.phase === "OPEN" && !room.challenge && room.closesAt ? Date.parse(room.closesAt) : null;
+  const secondsLeft = (): number => Math.max(0, Math.floor(((closesAt ?? 0) - live.snapshots.now()) / 1000));
+  const [, setShown] = useState(0);
+  useEffect(() => {
+    const ticking = closesAt === null ? undefined : setInterval(() => setShown(Math.min(secondsLeft(), HOUR_S)), 250);
+    return () => clearInterval(ticking);
+  }, [closesAt]);
+  if (closesAt === null) return null;
+  const left = secondsLeft();
+  if (left >= HOUR_S) return brief ? null : <span class="muted">Open until {MOMENT.format(closesAt)}</span>;
+  return (
+    <span class={`room-clock ${left <= URGENT_S ? "urgent" : ""}`} role="timer">
+      {timeOf(left)}
+      <span class="spoken-only"> left</span>
+    </span>
+  );
+}

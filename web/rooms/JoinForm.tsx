@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { graphql } from "../../client/graphql.ts";
+import { readSession } from "../api/client.ts";
+import { useAction, useLoad } from "../api/hooks.ts";
+import { readSaved, save } from "../state/saved.ts";
+import { submitting } from "../ui/input.ts";
+import { Failure } from "../ui/Panel.tsx";
+
+export const OWN_NAME = graphql(`query NameForRoom { session { playerName } }`);
+const KEY = "rooms.name";
+
+interface Props {
+  readonly button: string;
+  readonly optional?: true;
+  readonly onJoin: (name: string | null) => Promise<void>;
+}
+
+/** Suggests the name from the player's last room, or else their own. */
+export function JoinForm({ button, optional, onJoin }: Props): VNode {
+  const box = useRef<HTMLInputElement>(null);
+  const { run, busy, failure } = useAction();
+  useLoad(async (signal) => {
+    const name = readSaved<string>(KEY) ?? (await readSession(OWN_NAME, signal))?.playerName;
+    if (box.current && name) box.current.value ||= name;
+  });
+  const join = async (): Promise<void> => {
+    const typed = box.current?.value ?? "";
+    const name = optional && typed.trim() === "" ? null : typed;
+    await onJoin(name);
+    save(KEY, name);
+  };
+  return (
+    <form class="join-form stack" onSubmit={submitting(() => run(join))}>
+      <label class="labelled">
+        {optional ? "Your name in the results (optional)" : "Your name in this room"}
+        <input
+          ref={box}
+          class="field"
+          type="text"
+          dir="auto"
+          required={!optional}
+          autocomplete="off"
+          placeholder="Up to 20 characters"
+          enterKeyHint="go"
+        />
+      </label>
+      <Failure message={failure} />
+      <button type="submit" class="button primary" aria-busy={busy}>
+        {button}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+import type { Room } from "../../client/room-snapshots.ts";
+import { Sprite } from "../art/Sprite.tsx";
+import { TROPHY } from "../art/tokens.ts";
+import { Particles } from "../ui/Particles.tsx";
+import { isSolved, ordinal, scoreOf } from "./words.ts";
+import "./podium.css";
+
+/** The end of a room. Only those who scored stand on it. */
+export function Podium({ room }: { room: Room }): VNode {
+  const best = room.players.filter(({ score }) => score > 0).slice(0, 3);
+  return (
+    <section class="podium panel stack centred">
+      {best.length > 0 && <Particles kind="confetti" />}
+      <h2>{isSolved(room) ? "Solved together!" : "The room has closed"}</h2>
+      {best.length === 0 ? (
+        <p class="muted">Nobody in the table scored.</p>
+      ) : (
+        <ol aria-label="Podium">
+          {best.map((row) => (
+            <li key={row.id} data-rank={row.rank}>
+              {row.rank === 1 && <Sprite of={TROPHY} />}
+              <bdi>{row.playerName}</bdi>{" "}
+              <span class="step framed">
+                <b>{ordinal(row.rank)}</b> {scoreOf(room, row)}
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

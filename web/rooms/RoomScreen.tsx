@@ -1,0 +1,21 @@
+import type { VNode } from "preact";
+import type { ScreenProps } from "../shell/routes.ts";
+import { Waiting } from "../ui/Page.tsx";
+import { ChallengeView } from "./ChallengeView.tsx";
+import { HostView } from "./host/HostView.tsx";
+import { useMarkSeen } from "./news.ts";
+import { PlayerView } from "./PlayerView.tsx";
+import { useRoom } from "./use-room.ts";
+
+const GONE =
+  "There is no room or challenge with this code. It may be mistyped or have expired, or its host may have deleted it or left. Games that you played in it are still in your record.";
+
+export function RoomScreen({ id = "" }: ScreenProps): VNode {
+  const watched = useRoom(id);
+  useMarkSeen(watched);
+  const { room, seat, gone, failure } = watched;
+  if (!room)
+    return <Waiting title="Room" failure={gone ? GONE : failure} wayOut={{ path: "rooms", label: "Enter a code" }} />;
+  const View = room.challenge ? ChallengeView : seat.hosting ? HostView : PlayerView;
+  return <View {...watched} room={room} />;
+}

@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { Sprite } from "../art/Sprite.tsx";
+import { TROPHY } from "../art/tokens.ts";
+import { href } from "../state/location.ts";
+import { Page } from "../ui/Page.tsx";
+import { Panel } from "../ui/Panel.tsx";
+import { CodeForm } from "./CodeForm.tsx";
+import { MyRooms } from "./MyRooms.tsx";
+import { CROWD } from "./pictures.ts";
+
+export function RoomsScreen(): VNode {
+  return (
+    <Page title="Rooms">
+      <section class="panel stack">
+        <div class="row showpiece">
+          <Sprite of={CROWD} />
+        </div>
+        <h2 class="centred">Join a room</h2>
+        <CodeForm />
+      </section>
+      <Panel title="Host a room" picture={TROPHY}>
+        <p>Up to 100 people play the same puzzles on their own devices, with one table of results and no accounts.</p>
+        <a class="button" href={href("rooms/new")}>
+          Make a room
+        </a>
+      </Panel>
+      <MyRooms />
+    </Page>
+  );
+}

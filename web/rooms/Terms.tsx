@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import type { Room } from "../../client/room-snapshots.ts";
+import { counted } from "../ui/text.ts";
+import { siteGame, useGameInRoom } from "./games.ts";
+import { spanOf } from "./words.ts";
+
+export function titleOf(room: Room): string {
+  return room.name ?? `${siteGame(room.game).name} room`;
+}
+
+/** What is played, in one line. */
+export function Terms({ room }: { room: Room }): VNode {
+  const game = useGameInRoom(room.game);
+  const terms = [
+    siteGame(room.game).name,
+    room.about,
+    !room.challenge && (room.mode === "TOGETHER" ? "Together" : "Race"),
+    game && room.rounds > 1 && counted(room.rounds, game.puzzle),
+    room.phase === "WAITING" && room.minutes !== null && spanOf(room.minutes),
+    game?.hasHints && !room.hints && "No hints",
+  ];
+  return <p class="muted">{terms.filter(Boolean).join(" · ")}</p>;
+}
+
+export function Scoring({ room }: { room: Room }): VNode {
+  const game = useGameInRoom(room.game);
+  const scoring = room.mode === "TOGETHER" ? "Each word counts for the player who finds it first." : game?.scoring;
+  return <p class="small muted">{scoring} Of equal scores, the quicker ranks higher.</p>;
+}
+
+export function Offline({ offline }: { offline: boolean }): VNode | null {
+  return offline ? (
+    <p class="failure" role="status">
+      The room cannot be reached, so this may be out of date. Trying again…
+    </p>
+  ) : null;
+}

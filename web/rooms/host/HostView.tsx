@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { HelpButton } from "../../ui/Help.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { Panel } from "../../ui/Panel.tsx";
+import { counted } from "../../ui/text.ts";
+import { Clock } from "../Clock.tsx";
+import { siteGame } from "../games.ts";
+import { Podium } from "../Podium.tsx";
+import { SharedBoard } from "../SharedBoard.tsx";
+import { Names, Table } from "../Table.tsx";
+import { Offline, Scoring, Terms, titleOf } from "../Terms.tsx";
+import type { InRoom } from "../use-room.ts";
+import { hasFinished } from "../words.ts";
+import { Controls } from "./Controls.tsx";
+import { Invitation } from "./Invitation.tsx";
+import { Report } from "./Report.tsx";
+import "./stage.css";
+
+/** The most players that each size of name suits. */
+const CROWDS = [10, 24, 54];
+
+function Players(props: InRoom): VNode {
+  const { room, seat } = props;
+  const count = room.players.length;
+  const finished = room.players.filter((row) => hasFinished(room, row)).length;
+  const Shown = room.phase === "WAITING" ? Names : Table;
+  return (
+    <section class="stage-players panel stack" data-crowd={CROWDS.filter((most) => count > most).length}>
+      <div class="stage-head">
+        <h2>
+          {count === 0 && room.phase !== "CLOSED" ? "Waiting for players…" : counted(count, "player")}
+          {room.mode === "RACE" && finished > 0 && `, ${finished} finished`}
+        </h2>
+        <Terms room={room} />
+        <Clock {...props} />
+      </div>
+      {count > 0 && <Shown room={room} ownId={seat.id} />}
+      <Scoring room={room} />
+    </section>
+  );
+}
+
+/** Made for a projector, so it shows no answer that anyone has still to find. */
+export function HostView(props: InRoom): VNode {
+  const { room, offline } = props;
+  return (
+    <Page title={titleOf(room)} layout="wide" tools={<HelpButton help={siteGame(room.game).help} />}>
+      <Offline offline={offline} />
+      <div class="stage" data-phase={room.phase}>
+        {room.phase === "CLOSED" ? <Podium room={room} /> : <Invitation room={room} />}
+        {room.board && <SharedBoard board={room.board} />}
+        <Players {...props} />
+      </div>
+      {room.phase === "CLOSED" && room.players.length > 0 && (
+        <Panel title="Report">
+          <Report room={room} />
+        </Panel>
+      )}
+      <Controls {...props} />
+    </Page>
+  );
+}

@@ -1,0 +1,53 @@
+import { graphql } from "../../../client/graphql.ts";
+import { type LiveRoom, OWN_ROOM } from "../../../client/live-room.ts";
+import { client } from "../../api/client.ts";
+import { go, replaceWith } from "../../state/location.ts";
+import { notice } from "../../state/messages.ts";
+import { rooms } from "../use-room.ts";
+
+const START = graphql(`mutation StartRoom($code: String!) { room: roomStart(code: $code) { ...OwnRoom } }`, OWN_ROOM);
+const CLOSE = graphql(`mutation CloseRoom($code: String!) { room: roomClose(code: $code) { ...OwnRoom } }`, OWN_ROOM);
+const UPDATE = graphql(
+  `mutation UpdateRoom($code: String!, $locked: Boolean, $minutes: Int) {
+    room: roomUpdate(code: $code, locked: $locked, minutes: $minutes) { ...OwnRoom } }`,
+  OWN_ROOM,
+);
+const REMOVE = graphql(
+  `mutation RemoveFromRoom($code: String!, $playerId: ID!) {
+    room: roomRemovePlayer(code: $code, playerId: $playerId) { ...OwnRoom } }`,
+  OWN_ROOM,
+);
+const AGAIN = graphql(
+  `mutation PlayRoomAgain($code: String!) { room: roomPlayAgain(code: $code) { ...OwnRoom } }`,
+  OWN_ROOM,
+);
+const DELETE = graphql(`mutation DeleteRoom($code: String!) { roomDelete(code: $code) }`);
+
+export async function start({ code }: LiveRoom): Promise<void> {
+  rooms.see((await client.request(START, { code })).room);
+}
+
+export async function close({ code }: LiveRoom): Promise<void> {
+  rooms.see((await client.request(CLOSE, { code })).room);
+}
+
+export async function update({ code }: LiveRoom, change: { locked?: boolean; minutes?: number | null }): Promise<void> {
+  rooms.see((await client.request(UPDATE, { code, ...change })).room);
+}
+
+export async function remove({ code }: LiveRoom, playerId: string): Promise<void> {
+  rooms.see((await client.request(REMOVE, { code, playerId })).room);
+}
+
+export async function playAgain(live: LiveRoom): Promise<void> {
+  const next = rooms.see((await client.request(AGAIN, { code: live.code })).room);
+  await live.load();
+  go(`room/${next.code}`);
+}
+
+export async function erase(live: LiveRoom): Promise<void> {
+  await client.request(DELETE, { code: live.code });
+  notice.set("The room is deleted.");
+  replaceWith("rooms");
+  await live.load();
+}

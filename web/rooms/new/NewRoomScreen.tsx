@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useLoad } from "../../api/hooks.ts";
+import { GAMES } from "../../games/index.ts";
+import type { ScreenProps } from "../../shell/routes.ts";
+import { Cards } from "../../ui/Cards.tsx";
+import { Page, Waiting } from "../../ui/Page.tsx";
+import { RoomForm } from "./RoomForm.tsx";
+import { loadOffers } from "./sources.ts";
+
+const TITLE = "Make a room";
+
+/** `id` is a game's path, and after it perhaps the id of a list or a pack. */
+export function NewRoomScreen({ id = "" }: ScreenProps): VNode {
+  const [path, listId] = id.split("/");
+  const asked = GAMES.find((game) => game.path === path);
+  const wanted = asked && listId ? { game: asked.id, id: listId } : undefined;
+  const { data: offers, failure } = useLoad((signal) => loadOffers(signal, wanted));
+  const [gameId, chooseGame] = useState(asked?.id);
+  const [sourceId, chooseSource] = useState(listId ?? null);
+  const wayOut = { path: "lists", label: "Your own lists" };
+  if (!offers) return <Waiting title={TITLE} failure={failure} wayOut={wayOut} />;
+
+  const offer = offers.find(({ game, sources }) => (gameId ? game.id === gameId : sources.length > 0));
+  const source = offer?.sources.find((each) => each.id === sourceId) ?? offer?.sources[0];
+  if (!offer || !source)
+    return <Waiting title={TITLE} failure="This game needs a list that it can play. Make one first." wayOut={wayOut} />;
+  if (wanted && !offers.some(({ game, sources }) => game === asked && sources.some((each) => each.id === listId)))
+    return <Waiting title={TITLE} failure={`This list has too few words for ${asked?.name}.`} wayOut={wayOut} />;
+
+  const cards = offers.map(({ game, sources }) => ({
+    value: game.id,
+    name: game.name,
+    picture: game.picture,
+    disabled: sources.length === 0,
+    detail: sources.length === 0 && "Needs a list of your own.",
+  }));
+  return (
+    <Page title={TITLE} layout="wide">
+      <RoomForm offer={offer} source={source} onChooseSource={chooseSource}>
+        <Cards legend="Game" cards={cards} chosen={offer.game.id} onChoose={chooseGame} />
+      </RoomForm>
+    </Page>
+  );
+}

@@ -1,0 +1,132 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { RoomInput } from "../../../client/generated/types.ts";
+import { graphql } from "../../../client/graphql.ts";
+import { OWN_ROOM } from "../../../client/live-room.ts";
+import { client } from "../../api/client.ts";
+import { href, replaceWith } from "../../state/location.ts";
+import { useChoices } from "../../state/saved.ts";
+import { Cards } from "../../ui/Cards.tsx";
+import { SetupForm } from "../../ui/SetupForm.tsx";
+import { Slider } from "../../ui/Slider.tsx";
+import { Switch } from "../../ui/Switch.tsx";
+import { counted } from "../../ui/text.ts";
+import type { Source } from "../game-in-room.ts";
+import { TimeLimit } from "../TimeLimit.tsx";
+import { rooms } from "../use-room.ts";
+import { spanOf } from "../words.ts";
+import type { Offer } from "./sources.ts";
+
+const CREATE = graphql(
+  `mutation CreateRoom($input: RoomInput!) { roomCreate(input: $input) { ...OwnRoom } }`,
+  OWN_ROOM,
+);
+const MOST_ROUNDS = 50;
+const OPENINGS = [
+  { value: "night", name: "Game night", detail: "Everyone begins when you start it." },
+  { value: "homework", name: "Homework", detail: "Open at once, for people to play when they like." },
+];
+const MODES = [
+  { value: "RACE", name: "Race", detail: "The same puzzles, each at their own pace." },
+  { value: "TOGETHER", name: "Together", detail: "One board, with everyone’s finds." },
+] as const;
+
+interface Props {
+  readonly offer: Offer;
+  readonly source: Source;
+  readonly onChooseSource: (id: string | null) => void;
+  readonly children: ComponentChildren;
+}
+
+export function RoomForm({ offer: { game, inRoom, sources }, source, onChooseSource, children }: Props): VNode {
+  const [chosen, choose] = useChoices<Partial<RoomInput>>("rooms.choices", {});
+  // These suit one occasion only, so they are not remembered.
+  const [name, setName] = useState("");
+  const [minutes, setMinutes] = useState<number | null>(null);
+  const [roundsOf, setRoundsOf] = useState<Readonly<Record<string, number>>>({});
+
+  const mode = (inRoom.canBeShared && chosen.mode) || "RACE";
+  const { usual, most } = inRoom.rounds(source);
+  const mostRounds = mode === "TOGETHER" ? 1 : Math.min(most, MOST_ROUNDS);
+  const rounds = Math.min(roundsOf[game.id] ?? usual, mostRounds);
+  const waitForHost = chosen.waitForHost ?? true;
+  const hints = !inRoom.hasHints || (chosen.hints ?? true);
+  const own = inRoom.inputOf(source, chosen);
+  const create = async (): Promise<void> => {
+    const input = { ...own, game: game.id, mode, rounds, waitForHost, hints, minutes, name: name.trim() || null };
+    replaceWith(`room/${rooms.see((await client.requestAsPlayer(CREATE, { input })).roomCreate).code}`);
+  };
+  const summary = [
+    game.name,
+    mode === "TOGETHER" ? "together" : counted(rounds, inRoom.puzzle),
+    minutes && spanOf(minutes),
+  ];
+
+  return (
+    <SetupForm summary={summary.filter(Boolean).join(" · ")} button="Make it" onStart={create}>
+      {children}
+      <div class="columns">
+        <Cards
+          legend="When"
+          cards={OPENINGS}
+          chosen={waitForHost ? "night" : "homework"}
+          onChoose={(value) => choose({ waitForHost: value === "night" })}
+        />
+        {inRoom.canBeShared && (
+          <Cards legend="How" cards={MODES} chosen={mode} onChoose={(value) => choose({ mode: value })} />
+        )}
+      </div>
+      <div class="panel columns">
+        <div class="stack">
+          <label class="labelled">
+            Play with
+            <select
+              class="field"
+              value={source.id ?? ""}
+              onChange={(event) => onChooseSource(event.currentTarget.value || null)}
+            >
+              {sources.map(({ id, name: label, size }) => (
+                <option key={id} value={id ?? ""}>
+                  {Number.isFinite(size) ? `${label} (${size})` : label}
+                </option>
+              ))}
+            </select>
+          </label>
+          <a class="small" href={href("lists")}>
+            Make a list of your own
+          </a>
+          {mostRounds > 1 && (
+            <Slider
+              label="Rounds"
+              value={rounds}
+              max={mostRounds}
+              onChange={(value) => setRoundsOf({ ...roundsOf, [game.id]: value })}
+            />
+          )}
+        </div>
+        <div class="stack">
+          <TimeLimit label="Time limit" minutes={minutes} onChoose={setMinutes} />
+          <label class="labelled">
+            Name of the room (optional)
+            <input
+              class="field"
+              type="text"
+              dir="auto"
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </label>
+          {inRoom.hasHints && (
+            <Switch
+              label="Hints"
+              detail="Players can ask for them."
+              checked={hints}
+              onChange={(value) => choose({ hints: value })}
+            />
+          )}
+        </div>
+      </div>
+      {inRoom.Choices && <inRoom.Choices source={source} input={own} onChoose={choose} />}
+    </SetupForm>
+  );
+}
