@@ -5,6 +5,8 @@ import { useAction } from "../../api/hooks.ts";
 import { useLiveGame } from "../../api/use-live-game.ts";
 import { Sprite } from "../../art/Sprite.tsx";
 import { STAR } from "../../art/tokens.ts";
+import { AfterGame } from "../../modes/AfterGame.tsx";
+import { OccasionBar } from "../../modes/OccasionBar.tsx";
 import type { ScreenProps } from "../../shell/routes.ts";
 import { replaceWith } from "../../state/location.ts";
 import { Definitions } from "../../ui/Definitions.tsx";
@@ -65,6 +67,8 @@ export function GameScreen({ id = "" }: ScreenProps): VNode {
     return <Waiting title="Hangman" failure={failure} wayOut={{ path: "hangman", label: "New game" }} />;
 
   const { status, chances, startingChances, secret, score } = game;
+  const occasion = { game: hangman.game, id, occasion: game.occasion, status };
+  const solo = game.occasion.kind === "SOLO";
   const nextChances = chosen ?? startingChances;
   const close = (): void => setDialog(null);
   const next = (): void => starting.run(async () => replaceWith(await startGame(nextChances, game.wordListId, id)));
@@ -72,11 +76,12 @@ export function GameScreen({ id = "" }: ScreenProps): VNode {
   const tools = (
     <>
       <HelpButton help={HELP} />
-      {status === "PLAYING" && <IconButton icon="flag" label="New word" onClick={skip} />}
+      {solo && status === "PLAYING" && <IconButton icon="flag" label="New word" onClick={skip} />}
     </>
   );
   return (
     <Page title="Hangman" layout="wide" tools={tools}>
+      <OccasionBar {...occasion} />
       <div class="hangman">
         <div class="tally">
           <Hearts left={chances} total={startingChances} label={`${counted(chances, "chance")} left`} />
@@ -101,13 +106,18 @@ export function GameScreen({ id = "" }: ScreenProps): VNode {
           ) : (
             <Verdict won={status === "WON"} title={status === "WON" ? "You got it!" : "Out of chances"}>
               <p class="muted">
-                {status === "WON" ? "Your score carries over." : "The next word starts from 0."} Tap the word for its
-                meaning.
+                {solo && (status === "WON" ? "Your score carries over." : "The next word starts from 0.")} Tap the word
+                for its meaning.
               </p>
-              <button type="button" class="button primary" aria-busy={starting.busy} onClick={next}>
-                Next word
-              </button>
-              <Slider label="Chances" value={nextChances} max={MOST_CHANCES} onChange={choose} />
+              {solo && (
+                <>
+                  <button type="button" class="button primary" aria-busy={starting.busy} onClick={next}>
+                    Next word
+                  </button>
+                  <Slider label="Chances" value={nextChances} max={MOST_CHANCES} onChange={choose} />
+                </>
+              )}
+              <AfterGame {...occasion} />
             </Verdict>
           )}
           {game.misses.length > 0 && <p class="misses small muted">Misses: {game.misses.map(capital).join(" ")}</p>}

@@ -5,6 +5,8 @@ import { useAction } from "../../api/hooks.ts";
 import { useLiveGame } from "../../api/use-live-game.ts";
 import { Sprite } from "../../art/Sprite.tsx";
 import { STAR } from "../../art/tokens.ts";
+import { AfterGame } from "../../modes/AfterGame.tsx";
+import { OccasionBar } from "../../modes/OccasionBar.tsx";
 import type { ScreenProps } from "../../shell/routes.ts";
 import { href, replaceWith } from "../../state/location.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
@@ -33,18 +35,21 @@ export function RoundScreen({ id = "" }: ScreenProps): VNode {
     return <Waiting title="Songs" failure={failure} wayOut={{ path: "songs", label: "New game" }} />;
 
   const playing = round.status === "PLAYING";
+  const occasion = { game: songs.game, id, occasion: round.occasion, status: round.status };
+  const solo = round.occasion.kind === "SOLO";
   const next = (): void => leaving.run(async () => replaceWith(await startRound(round)));
   const finish = (): void => leaving.run(() => finishTally(id).then(() => replaceWith("songs/summary")));
   const feedback = report && <Feedback key={round.turn} {...report} />;
   const tools = (
     <>
       <HelpButton help={HELP} />
-      {playing && <IconButton icon="flag" label="Finish" onClick={() => setAsking(true)} />}
+      {solo && playing && <IconButton icon="flag" label="Finish" onClick={() => setAsking(true)} />}
     </>
   );
 
   return (
     <Page title="Songs" layout="wide" tools={tools}>
+      <OccasionBar {...occasion} />
       <div class={`song-round ${playing ? "" : "over"}`}>
         <div class="stack song-progress">
           <div class="tally">
@@ -72,13 +77,18 @@ export function RoundScreen({ id = "" }: ScreenProps): VNode {
               <p class="song-title">
                 <b>{round.title}</b> {[round.artist, round.year].filter(Boolean).join(", ")}
               </p>
-              <button type="button" class="button primary" aria-busy={leaving.busy} onClick={next}>
-                Next song
-              </button>
-              <button type="button" class="button" onClick={finish}>
-                Finish
-              </button>
-              <a href={href("songs")}>Change pack or level</a>
+              {solo && (
+                <>
+                  <button type="button" class="button primary" aria-busy={leaving.busy} onClick={next}>
+                    Next song
+                  </button>
+                  <button type="button" class="button" onClick={finish}>
+                    Finish
+                  </button>
+                  <a href={href("songs")}>Change pack or level</a>
+                </>
+              )}
+              <AfterGame {...occasion} />
             </Verdict>
           )}
           <Backlog queue={queue} />
