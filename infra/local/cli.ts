@@ -1,6 +1,7 @@
 import { Refusal } from "../../functions/engine/refusal.ts";
 import { ADMIN_HELP, admin } from "./admin-command.ts";
 import { FLAG_HELP } from "./flags.ts";
+import { PLAY_HELP, play } from "./play-command.ts";
 import { serve } from "./serve-command.ts";
 import { smoke } from "./smoke-command.ts";
 import { UserError } from "./user-error.ts";
@@ -11,6 +12,8 @@ Usage: npm start -- [options]    in a clone
        npx worderly [options]    from the package
 
 ${FLAG_HELP}
+
+${PLAY_HELP}
 
 For a host, as npm run smoke -- … and npm run admin -- … in a clone:
 
@@ -34,6 +37,7 @@ process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
 const args = process.argv.slice(2);
 try {
   if (args.includes("--help") || args.includes("-h")) console.log(HELP);
+  else if (args[0] === "play") await play(args.slice(1));
   else if (args[0] === "smoke") await smoke(args.slice(1));
   else if (args[0] === "admin") await admin(args.slice(1));
   else await serve(args);

@@ -1,0 +1,95 @@
+import type { Picture } from "../../web/art/pixels.ts";
+import type { Client } from "../client.ts";
+import type { GameLink, Progress } from "../games/link.ts";
+import type { Daily, Occasion } from "../generated/types.ts";
+import type { Operation } from "../graphql.ts";
+import type { Board } from "./board.ts";
+import type { Front, Option } from "./front.ts";
+import type { List } from "./lists.ts";
+import type { Text } from "./text.ts";
+
+export type Started = Awaited<ReturnType<Client["startOrResume"]>>;
+
+/** What every game tells of how it came about. */
+export interface Played extends Progress {
+  readonly occasion: Pick<Occasion, "kind" | "date">;
+  readonly daily?: Pick<Daily, "date" | "shareText" | "shareSymbols" | "comparison"> | null;
+  readonly challengeCode?: string | null;
+}
+
+/** A question of the set-up. The answer is remembered. */
+export interface Setting {
+  readonly name: string;
+  readonly options: readonly Option<string>[];
+  readonly usual: string;
+}
+
+export interface View {
+  /** For the title bar. */
+  readonly about: Text;
+  readonly board?: Board;
+  /** In place of a board. */
+  readonly main?: readonly Text[];
+  readonly picture?: Picture | undefined;
+  /** Always in sight. */
+  readonly status: readonly Text[];
+  /** All of that in sentences, for playing line by line. After a move, those that have changed are printed. */
+  readonly spoken: readonly Text[];
+}
+
+export interface Report {
+  readonly tone: "hit" | "miss" | "plain";
+  readonly text: Text;
+  /** The entry to pick now. */
+  readonly entry?: number | undefined;
+}
+
+export interface Command<Game, Move> {
+  /** What follows the `!`. */
+  readonly word: string;
+  readonly help: string;
+  /** Null where it is of no use in this game. */
+  move(game: Game, entry: number | null): Move | null;
+}
+
+/** What a player can do after a game. */
+export interface Sequel {
+  readonly label: string;
+  /** Without menus, a sequel is left out unless it is `taken` at once, or `offered` as a question. */
+  readonly piped?: "taken" | "offered";
+  /** Gives the game to show next, or null for none. */
+  run(front: Front): Promise<Started | null>;
+}
+
+export interface Ending {
+  readonly lines: readonly Text[];
+  readonly sequels?: readonly Sequel[];
+}
+
+/** All that is particular to a game in the terminal. Its name in lower case is its word on the command line. */
+export interface TerminalGame<Game extends Played = Played, Move = unknown, Reply = unknown> {
+  readonly name: string;
+  readonly tagline: string;
+  readonly link: GameLink<Game, Move, Reply>;
+  readonly daily?: Operation<{ readonly game: { readonly id: string } }, { date: string }>;
+
+  readonly lists: { readonly kind: List["kind"]; readonly needed?: true; suits?(list: List): boolean };
+  listOf(game: Game): string | null;
+  settings(client: Client, list: List | null): Promise<Setting[]>;
+  /** `chosen` has the answers to the settings, in their order. */
+  start(client: Client, chosen: readonly string[], listId: string | undefined): Promise<Started>;
+
+  /** How moves are typed: as lines, as single keys, or into the cells of the entry that is picked. */
+  readonly typing: "lines" | "keys" | "cells";
+  /** What to type. */
+  readonly asks: string;
+  readonly commands: readonly Command<Game, Move>[];
+  guess(typed: string, entry: number | null): Move;
+  view(game: Game): View;
+  report(move: Move, reply: Reply, game: Game): Report;
+
+  /** The result, however the game came about. */
+  verdict(game: Game): readonly Text[];
+  /** What follows a game that is neither a daily nor a round in a room. */
+  soloEnding(game: Game, client: Client): Promise<Ending>;
+}

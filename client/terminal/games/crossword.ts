@@ -1,0 +1,80 @@
+import { counted } from "../../../functions/engine/text.ts";
+import { spelledOut } from "../../../web/ui/text.ts";
+import {
+  clueName,
+  clueText,
+  type Game,
+  isGuess,
+  crossword as link,
+  type Move,
+  type Reply,
+  START_CROSSWORD,
+} from "../../games/crossword.ts";
+import { cellsOf, gridOf, HIDDEN, patternOf } from "../board.ts";
+import type { Report, TerminalGame, View } from "../game.ts";
+import { bold, joined } from "../text.ts";
+
+const OUTCOMES: Readonly<Record<Reply["outcome"], Report>> = {
+  CORRECT: { tone: "hit", text: "is right." },
+  WRONG: { tone: "miss", text: "is not the word." },
+  ALREADY_SOLVED: { tone: "plain", text: "That clue is solved already." },
+  HINT: { tone: "plain", text: "A letter is revealed. It scores nothing." },
+  GAVE_UP: { tone: "plain", text: "You gave up." },
+};
+
+function figures({ clues, points, maxPoints, wrong, hints }: Game): string {
+  const solved = `${clues.filter((clue) => clue.solved).length} of ${clues.length} words`;
+  return [solved, `${points} of ${maxPoints} points`, `${wrong} wrong`, counted(hints, "hint")].join(" · ");
+}
+
+function view(game: Game): View {
+  const grid = gridOf(game.grid, game.language);
+  const entries = game.clues.map((clue) => {
+    const cells = cellsOf(clue, clue.length);
+    const label = `${clueName(clue)}: ${clueText(clue)}`;
+    const id = `${clue.number}${clue.direction === "ACROSS" ? "a" : "d"}`;
+    return { id, cells, open: !clue.solved, label, spoken: `${label}. ${spelledOut(patternOf(grid, cells), HIDDEN)}.` };
+  });
+  const board = { grid, solution: game.solution && gridOf(game.solution, game.language), entries };
+  return { about: game.wordListName, board, status: [figures(game)], spoken: [figures(game)] };
+}
+
+export const crossword: TerminalGame<Game, Move, Reply> = {
+  name: "Crossword",
+  tagline: "A crossword from a word list, with its hints as the clues.",
+  link,
+  lists: { kind: "WORD_LIST", needed: true, suits: ({ size }) => size > 1 },
+  listOf: ({ wordListId }) => wordListId,
+  settings: async () => [],
+  start: (client, _, wordListId = "") => client.startOrResume(START_CROSSWORD, { wordListId }),
+
+  typing: "cells",
+  asks: "the answer, or another clue’s number first, as in “3d word”",
+  commands: [
+    { word: "h", help: "letter", move: ({ hintAvailable }, entry) => (hintAvailable ? { hint: entry ?? 0 } : null) },
+    { word: "giveup", help: "", move: () => "giveUp" },
+  ],
+  guess: (word, entry) => ({ word, clue: entry ?? 0 }),
+  view,
+  report(move, { outcome, solved }, { clues }) {
+    const { tone, text } = OUTCOMES[outcome];
+    const judged = isGuess(move) && outcome !== "ALREADY_SOLVED" ? move : null;
+    const extras = clues.filter((_, index) => solved.includes(index) && index !== judged?.clue);
+    const completed = extras.length > 0 && `That completes ${extras.map(clueName).join(", ")}.`;
+    return { tone, text: joined([judged && link.nameOf(judged), text, completed], " ") };
+  },
+
+  verdict(game) {
+    const trouble = game.clues.filter(({ solved, wrong, hints }) => !solved || wrong + hints > 0);
+    return [
+      bold(game.status === "WON" ? "Solved!" : "The game is over."),
+      figures(game),
+      ...(trouble.length > 0 ? ["", "These gave trouble:"] : []),
+      ...trouble.map(({ word, hint }) => [bold(word), `: ${hint}`]),
+    ];
+  },
+  soloEnding: async ({ wordListId }, client) => ({
+    lines: [],
+    sequels: [{ label: "Another layout", run: () => client.startOrResume(START_CROSSWORD, { wordListId }) }],
+  }),
+};

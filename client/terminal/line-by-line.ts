@@ -1,0 +1,140 @@
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { HIDDEN, NO_CELL } from "./board.ts";
+import { Back, type Front, type LivePage, type Option, type Page, Problem, pageOf, type Source } from "./front.ts";
+import type { Sitting } from "./sitting.ts";
+import { joined, plain, type Text } from "./text.ts";
+
+/** A script must not hang on a server that has gone. */
+const PATIENCE_MS = 30_000;
+
+/** Plain text out, and a move a line in: for screen readers and scripts. */
+export class LineByLine implements Front {
+  readonly hasMenus = Boolean(process.stdin.isTTY);
+  private end = (): void => {};
+  readonly ended = new Promise<void>((resolve) => {
+    this.end = resolve;
+  });
+  private readonly reader = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY });
+  private readonly input = this.reader[Symbol.asyncIterator]();
+  private next: Promise<string> | undefined;
+  private standing = new Set<string>();
+
+  constructor() {
+    // As when the output is piped into `head`.
+    process.stdout.on("error", this.end);
+  }
+
+  say(line: Text): void {
+    if (line !== false && line !== null) console.log(plain(line));
+  }
+
+  keep(): void {}
+
+  close(): void {
+    this.reader.close();
+  }
+
+  async choose<Value>(page: Page | LivePage, options: readonly Option<Value>[], initial?: Value): Promise<Value> {
+    const usual = options.find(({ value }) => value === initial) ?? options[0];
+    if (!this.hasMenus && usual) return usual.value;
+    const list = options.map(({ label, about }, index) => `${index + 1}. ${label}${about ? `: ${about}` : ""}`);
+    const { title, lines = [] } = pageOf(page);
+    for (const line of [title, ...lines, ...list]) this.say(line);
+    for (;;) {
+      const typed = await this.ask({ title }, `Type a number, Enter for ${usual?.label}, or !q to go back.`);
+      const option = typed === "" ? usual : options[Number(typed) - 1];
+      if (option) return option.value;
+    }
+  }
+
+  async ask({ lines = [] }: Page, question: string): Promise<string> {
+    for (const line of [...lines, question]) this.say(line);
+    const typed = await this.read();
+    if (typed === "!q") throw new Back();
+    return typed;
+  }
+
+  async wait(page: LivePage, isOver: () => boolean): Promise<void> {
+    if (this.hasMenus && !isOver()) this.say("Enter goes back.");
+    while (!isOver()) {
+      this.update(page.get().lines ?? []);
+      // A script's lines are moves, which wait too.
+      const line = await Promise.race([nextChange(page), ...(this.hasMenus ? [this.peek()] : [])]);
+      if (line === null) continue;
+      await this.read();
+      throw new Back();
+    }
+  }
+
+  async play(sitting: Sitting): Promise<void> {
+    const { kind, company } = sitting;
+    this.say(joined([kind.name, sitting.view.about, sitting.occasion]));
+    this.standing.clear();
+    const commands = [...sitting.commands, ...(sitting.view.board ? ["!w words", "!b board"] : []), "!q leave"];
+    if (!sitting.isOver) this.say(`Type ${kind.asks}. Commands: ${commands.join(", ")}.`);
+    while (!(await this.settle(sitting))) {
+      // Only a room can end a game while the player is silent. The line then goes to whatever reads next.
+      const line = await Promise.race([this.peek(), ...(company ? [nextChange(sitting.live.state)] : [])]);
+      if (line !== null) this.answer(sitting, await this.read());
+    }
+  }
+
+  private answer(sitting: Sitting, typed: string): void {
+    const { board } = sitting.view;
+    if (board && typed === "!w") for (const { open, spoken } of board.entries) this.say(open && spoken);
+    else if (board && typed === "!b") for (const row of board.grid) this.say(drawn(row));
+    else this.say(sitting.enter(typed));
+  }
+
+  /** Waits for the moves' outcomes, tells them, and says whether the game is over. */
+  private async settle(sitting: Sitting): Promise<boolean> {
+    const stop = sitting.client.retries.count.subscribe(() => this.say(sitting.waiting));
+    const gone = sleep(PATIENCE_MS, "gone", { ref: false });
+    const result = await Promise.race([sitting.live.send(), gone]).finally(stop);
+    if (result === "gone") throw new Problem("The server cannot be reached. The move is kept, and is sent next time.");
+    for (const { text } of sitting.news()) this.say(text);
+    const entry = sitting.entries[sitting.entry ?? -1]?.spoken ?? null;
+    this.update([
+      ...(sitting.company?.news() ?? []),
+      ...(sitting.isOver ? [] : [...sitting.view.spoken, entry, sitting.waiting]),
+    ]);
+    return sitting.isOver;
+  }
+
+  /** Prints the lines that were not there last time. */
+  private update(lines: readonly Text[]): void {
+    const now = lines.filter(Boolean).map(plain);
+    for (const line of now) if (!this.standing.has(line)) this.say(line);
+    this.standing = new Set(now);
+  }
+
+  /** The next line, without using it up. At the end of the input it never comes. */
+  private peek(): Promise<string> {
+    this.next ??= this.input.next().then(({ done, value }) => (done ? new Promise(this.end) : value.trim()));
+    return this.next;
+  }
+
+  private async read(): Promise<string> {
+    const line = await this.peek();
+    this.next = undefined;
+    return line;
+  }
+}
+
+function nextChange(source: Source): Promise<null> {
+  return new Promise((resolve) => {
+    const stop = source.subscribe(() => {
+      stop();
+      resolve(null);
+    });
+  });
+}
+
+function drawn(row: readonly string[]): string {
+  const marks: Readonly<Record<string, string>> = { [HIDDEN]: "_", [NO_CELL]: " " };
+  return row
+    .map((letter) => marks[letter] ?? letter)
+    .join(" ")
+    .trimEnd();
+}

@@ -1,0 +1,56 @@
+import { Client } from "../client.ts";
+import { OpenGames } from "../open-games.ts";
+import { Rooms } from "../rooms.ts";
+import type { Server } from "../transport.ts";
+import { configFolder, folderStorage } from "./files.ts";
+import { Back, type Front } from "./front.ts";
+import { takeSession } from "./handover.ts";
+import { grant, home } from "./home.ts";
+import { LineByLine } from "./line-by-line.ts";
+import { FullScreen } from "./screen/full-screen.ts";
+import type { Visit } from "./visit.ts";
+import type { Wish } from "./wish.ts";
+
+/** A server on this machine. Its port changes, so its data folder names it. */
+export interface OwnServer extends Server {
+  readonly data: string;
+}
+
+export function openFront(isPlain: boolean): Front {
+  const canDraw = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
+  return canDraw && !isPlain ? new FullScreen() : new LineByLine();
+}
+
+function connect(front: Front, server: Server | OwnServer): Visit {
+  const isOwn = "data" in server;
+  const storage = folderStorage(configFolder(isOwn ? server.data : server.url));
+  const onSessionEnded = (): void => front.say("Your session here has expired or was deleted, so you begin afresh.");
+  const client = new Client({ ...server, storage, onSessionEnded });
+  return {
+    front,
+    client,
+    games: new OpenGames(client),
+    rooms: new Rooms(client, server),
+    site: isOwn ? null : server.url,
+  };
+}
+
+const unlessBack = (error: unknown): Promise<never> | undefined =>
+  error instanceof Back ? undefined : Promise.reject(error);
+
+/** Grants the wish, and then shows the menu until the player leaves it. */
+export async function visitServer(front: Front, server: Server | OwnServer, wish: Wish): Promise<void> {
+  const visit = connect(front, server);
+  async function fulfil(wanted: Wish): Promise<void> {
+    if (wanted.token) await takeSession(visit, wanted.token);
+    await grant(visit, wanted);
+  }
+  const follow = (link: Wish): Promise<void> =>
+    link.url && link.url !== visit.site ? visitServer(front, { url: link.url }, link) : fulfil(link);
+  try {
+    await fulfil(wish).catch(unlessBack);
+    if (front.hasMenus) await home(visit, follow).catch(unlessBack);
+  } finally {
+    visit.client.close();
+  }
+}

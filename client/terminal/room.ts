@@ -1,0 +1,111 @@
+import { counted } from "../../functions/engine/text.ts";
+import { hasCode, messageOf } from "../errors.ts";
+import { graphql } from "../graphql.ts";
+import type { LiveRoom } from "../live-room.ts";
+import type { LivePage, Page } from "./front.ts";
+import { GAMES } from "./games/index.ts";
+import { sitDown } from "./playing.ts";
+import { companyIn, ownRow, roomOf, tableOf } from "./room-table.ts";
+import { bold, joined, type Text } from "./text.ts";
+import type { Visit } from "./visit.ts";
+
+const OWN_NAME = graphql(`query TerminalOwnName { session { playerName } }`);
+
+const ROWS_BETWEEN_ROUNDS = 8;
+
+function pageIn(live: LiveRoom, lines: () => readonly Text[]): LivePage {
+  function get(): Page {
+    const { name, challenge, code, game, about, rounds, mode } = roomOf(live);
+    const what = joined([
+      GAMES[game].name,
+      about,
+      rounds > 1 && counted(rounds, "round"),
+      mode === "TOGETHER" && "together",
+    ]);
+    const offline = live.state.get().offline && "The server does not answer, so this may be out of date.";
+    return { title: name ?? `${challenge ? "Challenge" : "Room"} ${code}`, lines: [bold(what), offline, ...lines()] };
+  }
+  return { get, subscribe: live.state.subscribe };
+}
+
+async function join({ front, client }: Visit, live: LiveRoom, given: string | undefined): Promise<void> {
+  const usual = (await client.readOwn(OWN_NAME, {}))?.session.playerName ?? undefined;
+  const question = usual ? `Your name in this room, or Enter for ${usual}:` : "Your name in this room:";
+  for (let name = given ?? (front.hasMenus ? undefined : usual); ; name = undefined) {
+    try {
+      return await live.join(name ?? ((await front.ask(pageIn(live, () => []).get(), question)) || (usual ?? "")));
+    } catch (error) {
+      if (!front.hasMenus || !hasCode(error, "BAD_USER_INPUT")) throw error;
+      front.say(messageOf(error));
+    }
+  }
+}
+
+async function acceptChallenge({ front }: Visit, live: LiveRoom): Promise<void> {
+  const { dailyDate } = roomOf(live);
+  const terms = dailyDate ? `This is the daily of ${dailyDate}, and your one attempt at it.` : "You have one attempt.";
+  const page = pageIn(live, () => [terms, "", ...tableOf(live, ROWS_BETWEEN_ROUNDS)]);
+  await front.choose(page, [{ value: true, label: "Play" }]);
+}
+
+/** Gives the round's result. */
+async function playRound(visit: Visit, live: LiveRoom): Promise<readonly Text[]> {
+  const { round, gameId } = await live.play();
+  const kind = GAMES[roomOf(live).game];
+  const sitting = await sitDown(visit, kind, gameId, companyIn(live, round));
+  // Others' finds and the room's end change the game with no move of the player's.
+  let known = "";
+  const stop = live.state.subscribe(() => {
+    const { room, seat } = live.state.get();
+    const now = JSON.stringify([room?.phase, room?.board?.grid, seat.removed]);
+    if (now !== known) void sitting.live.send().then(() => sitting.live.refresh());
+    known = now;
+  });
+  if (!sitting.isOver) await visit.front.play(sitting).finally(stop);
+  else stop();
+  await live.load();
+  return kind.verdict(sitting.game);
+}
+
+/** Gives the code of the room in which the same people play again, if the player follows them there. */
+async function stay(visit: Visit, live: LiveRoom, name: string | undefined): Promise<string | null> {
+  const { front } = visit;
+  const room = (): ReturnType<typeof roomOf> => roomOf(live);
+  if (!ownRow(live) && room().challenge) await acceptChallenge(visit, live);
+  else if (!ownRow(live) && room().phase !== "CLOSED") await join(visit, live, name);
+  const lobby = (): Text[] => [
+    "Waiting for the host to start.",
+    "",
+    `Here: ${room()
+      .players.map((each) => each.playerName)
+      .join(", ")}`,
+  ];
+  if (room().phase === "WAITING") await front.wait(pageIn(live, lobby), () => room().phase !== "WAITING");
+
+  const hasRoundLeft = (): boolean => room().phase === "OPEN" && (ownRow(live)?.roundsDone ?? 0) < room().rounds;
+  let verdict: readonly Text[] = [];
+  while (hasRoundLeft()) {
+    verdict = await playRound(visit, live);
+    if (room().challenge || !hasRoundLeft()) break;
+    const between = pageIn(live, () => [...verdict, "", ...tableOf(live, ROWS_BETWEEN_ROUNDS)]);
+    if (front.hasMenus) await front.choose(between, [{ value: true, label: "Next round" }]);
+    else for (const line of verdict) front.say(line);
+  }
+
+  const heading = (): string => (room().phase === "CLOSED" ? "The final table" : "The table so far");
+  const table = pageIn(live, () => [...verdict, "", bold(heading()), ...tableOf(live, room().players.length)]);
+  if (front.hasMenus) {
+    await front.wait(table, () => room().nextCode !== null);
+    return front.choose(table, [{ value: room().nextCode, label: "The host plays again: go along" }]);
+  }
+  for (const line of table.get().lines ?? []) front.say(line);
+  return null;
+}
+
+/** A room or a challenge, from the name to the table, by its code or link. */
+export async function visitRoom(visit: Visit, typed: string, name?: string): Promise<void> {
+  for (let code: string | null = typed; code; ) {
+    const live = await visit.rooms.find(code);
+    code = await stay(visit, live, name).finally(live.watch());
+  }
+}

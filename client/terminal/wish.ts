@@ -1,0 +1,40 @@
+import type { GameName } from "../generated/types.ts";
+import { Problem } from "./front.ts";
+import { GAMES } from "./games/index.ts";
+
+/** What the player has asked for, on the command line or with a link. With none of it, they get the menu. */
+export interface Wish {
+  /** The site's origin. */
+  readonly url?: string | undefined;
+  /** From a second-device link. */
+  readonly token?: string | undefined;
+  readonly game?: GameName | undefined;
+  readonly list?: string | undefined;
+  /** A date, or true for today. */
+  readonly daily?: string | true | undefined;
+  readonly room?: string | undefined;
+  readonly name?: string | undefined;
+}
+
+export function gameNamed(word = ""): GameName | undefined {
+  return (Object.keys(GAMES) as GameName[]).find((name) => name === word.toUpperCase());
+}
+
+export const isLink = (typed: string): boolean => /^https?:\/\//i.test(typed);
+
+/** Any link of the site's names its server, and most of them something there. */
+export function wishIn(link: string): Wish {
+  // The link is not repeated, since it may hold a token.
+  if (!isLink(link) || !URL.canParse(link)) throw new Problem("An address looks like https://play.example.org.");
+  const { origin, hash } = new URL(link);
+  const parts = hash.split(/[#/?]/).filter(Boolean);
+  const after = (...words: string[]): string | undefined => parts.find((_, at) => words.includes(parts[at - 1] ?? ""));
+  return {
+    url: origin,
+    token: after("join"),
+    game: parts.map(gameNamed).find(Boolean),
+    list: parts[0] === "lists" ? parts[2] : after("list"),
+    daily: parts.includes("daily") ? (parts.find((part) => /^\d{4}-/.test(part)) ?? true) : undefined,
+    room: after("room", "challenge"),
+  };
+}

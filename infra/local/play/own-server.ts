@@ -1,0 +1,44 @@
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { usualDataFolder } from "../../../client/terminal/files.ts";
+import type { OwnServer } from "../../../client/terminal/main.ts";
+import { hasHostContent } from "../../content/host-content.ts";
+import { DataInUse } from "../data/folder.ts";
+import type { Running } from "../loopback.ts";
+import { type ServerOptions, serverNote, startServer } from "../server.ts";
+
+/** Only one process can open a data folder, so whoever has it serves the others. */
+async function reach(options: ServerOptions & { readonly data: string }): Promise<Running> {
+  try {
+    return await startServer(options);
+  } catch (error) {
+    // The other server would not have these words or songs.
+    if (!(error instanceof DataInUse) || hasHostContent(options) || !existsSync(serverNote(options.data))) throw error;
+    return { url: readFileSync(serverNote(options.data), "utf8"), close: async () => {} };
+  }
+}
+
+/** The server of a data folder: in this process, unless `npm start` or another terminal holds the folder. */
+export async function ownServer(
+  flags: Partial<ServerOptions>,
+  print: (line: string) => void,
+): Promise<OwnServer & Running> {
+  const data = flags.data ?? usualDataFolder();
+  const options = { ...flags, data, port: 0, host: "127.0.0.1", uploads: true, print, printError: print };
+  const first = await reach(options);
+  let current = Promise.resolve(first);
+
+  async function send(url: string, init: RequestInit): Promise<Response> {
+    const used = current;
+    const server = await used;
+    return fetch(new URL(new URL(url).pathname, server.url), init).catch((error: Error) => {
+      // If its holder has gone, the folder is ours for the client's next try.
+      if (used === current && error.name !== "TimeoutError")
+        current = reach(options).then(replacing(server), () => server);
+      throw error;
+    });
+  }
+  return { url: first.url, data: realpathSync(data), fetch: send, close: async () => (await current).close() };
+}
+
+/** Our own server, met again through its note, must still be closed. */
+const replacing = (old: Running) => (found: Running) => (found.url === old.url ? old : found);
