@@ -26,7 +26,7 @@ function Another({ wordListId }: { wordListId: string }): VNode {
 }
 
 function Trouble({ game: { clues, language } }: { game: Game }): VNode {
-  const troubled = clues.filter(troubleWith);
+  const troubled = clues.filter(troubleWith).sort((a, b) => b.wrong + b.hints - (a.wrong + a.hints));
   return (
     <Panel title="Words that gave trouble">
       {troubled.length === 0 && <p class="muted">None: you gave no wrong word and took no hint.</p>}

@@ -69,8 +69,6 @@ export function AnswerBox({ box, solver, dir, describedBy, onHint, onLeave }: Pr
 
   const square = squareAt(board, pencil.cursor);
   const clue = board.clues[pencil.cursor.clue];
-  // Preact would name this event in the wrong case, as browsers have no `oncompositionend` property.
-  const composed = { oncompositionend: onText };
   return (
     <input
       ref={box}
@@ -89,7 +87,7 @@ export function AnswerBox({ box, solver, dir, describedBy, onHint, onLeave }: Pr
       onFocus={solver.restart}
       onKeyDown={onKeyDown}
       onInput={onText}
-      {...composed}
+      onCompositionEnd={onText}
     />
   );
 }

@@ -99,7 +99,7 @@ export function useSolver({ id, board, waiting, play }: Playing, onRestart: () =
       const { clue } = now().cursor;
       restart();
       if (!isSolved(board, clue)) play({ hint: clue });
-      keep({ ...now(), midWord: false }, []);
+      keep({ ...now(), midWord: standing(now(), clue) === "unchecked" }, []);
     },
   };
 }
