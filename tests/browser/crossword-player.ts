@@ -20,15 +20,16 @@ export function longList(length: number) {
   );
 }
 
+export async function signIn({ page, open }) {
+  const reply = await page.request.post("/graphql", { data: { query: "mutation { sessionCreate { token } }" } });
+  const token = JSON.stringify((await reply.json()).data.sessionCreate.token);
+  await open();
+  await page.evaluate((value) => localStorage.setItem("worderly-place.token", value), token);
+}
+
 /** Makes a list, from words and their hints, as the visitor's own. */
 export async function makeList(visitor, hints: Record<string, string>, language?: string) {
-  const { page } = visitor;
-  if (page.url() === "about:blank") {
-    const reply = await page.request.post("/graphql", { data: { query: "mutation { sessionCreate { token } }" } });
-    const token = JSON.stringify((await reply.json()).data.sessionCreate.token);
-    await visitor.open();
-    await page.evaluate((value) => localStorage.setItem("worderly-place.token", value), token);
-  }
+  if (visitor.page.url() === "about:blank") await signIn(visitor);
   const text = ["word\thint", ...Object.entries(hints).map((entry) => entry.join("\t"))].join("\n");
   const create = `mutation ($text: String!, $language: String) { wordListCreate(name: "Week 3", text: $text, language: $language) { id } }`;
   return (await visitor.api(create, { text, language })).wordListCreate.id;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectAccessible, FRUIT, longList, makeList, solving } from "./crossword-player.ts";
+import { expectAccessible, FRUIT, longList, makeList, signIn, solving } from "./crossword-player.ts";
 import { PHONE } from "./site.ts";
 import { eventually, textOf, useSite } from "./use-site.ts";
 
@@ -128,4 +128,27 @@ test("an owner picks a list, a friend may play but not print it, and a deleted o
   await owner.page.reload();
   await owner.link("Choose a list").click();
   await owner.link("Try the sample").waitFor();
+});
+
+test("in a room that plays together, a friend's word appears, and giving up shows no answer", async () => {
+  const [ann, bob] = [await site.visitor(), await site.visitor()];
+  const input = { game: "CROSSWORD", mode: "TOGETHER", wordListId: await makeList(ann, FRUIT) };
+  const { code } = (await ann.api("mutation ($input: RoomInput!) { roomCreate(input: $input) { code } }", { input }))
+    .roomCreate;
+  await signIn(bob);
+  for (const [name, player] of Object.entries({ ann, bob })) {
+    const enter =
+      "mutation ($code: String!, $name: String) { roomJoin(code: $code, name: $name) { code } roomPlay(code: $code) { gameId } }";
+    await player.open(`crossword/game/${(await player.api(enter, { code, name })).roomPlay.gameId}`);
+  }
+  await solving(ann, FRUIT).pick("banana");
+  await ann.page.keyboard.type("banana");
+  await solving(bob, FRUIT).pick("banana");
+  await eventually(solving(bob, FRUIT).word).toBe("BANANA");
+
+  await bob.button("Give up").click();
+  await bob.dialog.getByRole("button", { name: "Give up" }).click();
+  await bob.page.getByText("The answers stay hidden").waitFor();
+  expect(await bob.page.locator("main").textContent()).not.toMatch(/lemon/i);
+  expect(await bob.button("Another from this list").count()).toBe(0);
 });

@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { crossword } from "../../../client/games/crossword.ts";
 import { useLiveGame } from "../../api/use-live-game.ts";
+import { AfterGame } from "../../modes/AfterGame.tsx";
+import { OccasionBar } from "../../modes/OccasionBar.tsx";
 import type { ScreenProps } from "../../shell/routes.ts";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { HelpButton } from "../../ui/Help.tsx";
@@ -20,13 +22,14 @@ export function GameScreen({ id = "" }: ScreenProps): VNode {
   const { game, failure } = live;
   const isSolo = game?.occasion.kind === "SOLO";
   useRememberRunning("crossword", id, game ? isSolo && game.status === "PLAYING" && !failure : undefined);
-  const [shared] = useState<readonly string[]>([]);
+  const [shared, setShared] = useState<readonly string[]>([]);
   const [givingUp, setGivingUp] = useState(false);
   const board = useMemo(() => game && boardOf(game.clues, game.language, game.grid, shared), [game, shared]);
   if (!game || !board || failure)
     return <Waiting title="Crossword" failure={failure} wayOut={{ path: "crossword", label: "New crossword" }} />;
 
   const isPlaying = game.status === "PLAYING";
+  const occasion = { game: crossword.game, id, occasion: game.occasion, status: game.status };
   const tools = (
     <>
       <HelpButton help={HELP} />
@@ -35,11 +38,13 @@ export function GameScreen({ id = "" }: ScreenProps): VNode {
   );
   return (
     <Page title="Crossword" layout={isPlaying ? "screen" : "wide"} tools={tools}>
+      <OccasionBar {...occasion} onBoard={setShared} />
       {isPlaying ? (
         <Play game={game} board={board} live={live} />
       ) : (
         <Result game={game} board={board}>
           <Backlog queue={live.queue} />
+          <AfterGame {...occasion} />
         </Result>
       )}
       {isPlaying && givingUp && (
