@@ -41,6 +41,17 @@ test("the API guide lists every route", () => {
   expect(rows.filter((row) => !guide.includes(row))).toEqual([]);
 });
 
+test("the API guide lists every reason for a refusal", () => {
+  const sources = readdirSync("functions", { recursive: true }).filter((name) => /^(?!generated).*\.ts$/.test(name));
+  const calls = sources.flatMap(
+    (name) =>
+      read(join("functions", name)).match(/(new Refusal|new HttpError|tooMany|share)\([^`;]*|\["[A-Z_]+", "/g) ?? [],
+  );
+  const reasons = new Set(calls.flatMap((call) => call.match(/(?<=")[A-Z]+(_[A-Z]+)+(?=")/g) ?? []));
+  expect(reasons.size).toBeGreaterThan(60);
+  expect([...reasons].filter((reason) => !read("docs/api.md").includes(`\`${reason}\``))).toEqual([]);
+});
+
 test.each(pages)("the links in %s lead somewhere", (page) => {
   const targets = Array.from(read(page).matchAll(/(?:\]\(|src=")(?!https?:|#)([^)#"]+)/g), ([, target]) => target);
   expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
