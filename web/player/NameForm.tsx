@@ -7,7 +7,9 @@ import { notice } from "../state/messages.ts";
 import { submitting } from "../ui/input.ts";
 import { Failure } from "../ui/Panel.tsx";
 
-const RENAME = graphql(`mutation Rename($name: String!) { sessionRename(playerName: $name) { playerName } }`);
+const RENAME = graphql(`mutation Rename($name: String!) {
+  sessionRename(playerName: $name, everywhere: true) { playerName }
+}`);
 
 interface Props {
   readonly label: string;
