@@ -52,8 +52,9 @@ export function wordAndHint(cell: string): { word: string; hint: string } {
   return { word: text.slice(0, start.index).trim(), hint };
 }
 
+/** Counts no further than ten, since a text may be a whole file. */
 export function wordCount(text: string): number {
-  return text.includes(" ") ? text.trim().split(/ +/).length : 1;
+  return text.includes(" ") ? text.trim().split(/ +/, 10).length : 1;
 }
 
 export function hasLetter(text: string): boolean {

@@ -14,12 +14,13 @@ interface Naming {
 const FIRST_LINE = "the first line was taken for the title";
 const FILE_NAME = "the file's name was taken for the title";
 const ORDER = "the title and the artist may be swapped";
+const MAX_TITLE_LINE = 1000;
 /** A name that a program chose. */
 const NO_NAME = /^(?:pasted|song|track|untitled|lyrics?|upload|file|text|(?:new )?(?:text )?document)?[\d ()]{0,9}$/i;
 
 /** Splits at the last dash, since a title has one more often than a name does. */
 function titleAndArtist(line: string): [title: string, artist: string] {
-  const dash = [...line.matchAll(/ (?:--?|[–—])(?: |$)|(?<=\S)[–—](?=\S)/g)].at(-1);
+  const dash = [...line.slice(0, MAX_TITLE_LINE).matchAll(/ (?:--?|[–—])(?: |$)|(?<=\S)[–—](?=\S)/g)].at(-1);
   return dash ? [line.slice(0, dash.index), line.slice(dash.index + dash[0].length)] : [line, ""];
 }
 

@@ -48,13 +48,20 @@ function isCopy(song: Song, earlier: Song): boolean {
   return 2 * clue.filter(([word]) => known.has(word)).length > clue.length;
 }
 
+function refuseMoreThan(most: number): never {
+  throw new Refusal("LIMIT_EXCEEDED", "TOO_MANY_SONGS", `A pack can have at most ${most} songs.`, { most });
+}
+
 /** `firstRow` is the index that the first of these songs has in the report. */
 export function readSongs(files: readonly SongFile[], log: ReportLog, options: SongOptions, firstRow = 0): Song[] {
   const { language = null, maxSongs = Number.POSITIVE_INFINITY } = options;
   const songs: Song[] = [];
   const byName = new Map<string, Song>();
   for (const file of files) {
+    let inFile = 0;
     for (const { song, doubts, part, isExact } of readingsOf(file, language)) {
+      // A song that is skipped was as slow to read as any.
+      if (!isExact && ++inFile > maxSongs) refuseMoreThan(maxSongs);
       const place = part ? `${shortened(file.name, 45)}, ${part}` : file.name;
       if (typeof song === "string") {
         log.skip(song, place);
@@ -66,10 +73,7 @@ export function readSongs(files: readonly SongFile[], log: ReportLog, options: S
         log.skip("a repeat of an earlier song", place);
         continue;
       }
-      if (songs.length === maxSongs) {
-        const message = `A pack can have at most ${maxSongs} songs.`;
-        throw new Refusal("LIMIT_EXCEEDED", "TOO_MANY_SONGS", message, { most: maxSongs });
-      }
+      if (songs.length === maxSongs) refuseMoreThan(maxSongs);
       const row = firstRow + songs.length;
       if (namesake) log.doubt("another song has the same title and artist", place, song.title, row);
       for (const { reason, text } of doubts) log.doubt(reason, place, text, row);
