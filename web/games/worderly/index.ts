@@ -1,7 +1,6 @@
 import type { LoadScreen } from "../../shell/routes.ts";
 import type { SiteGame } from "../game.ts";
 import { BOOK_PICTURES } from "./book-pictures.ts";
-import { DailyPanel } from "./daily/DailyPanel.tsx";
 import { HELP } from "./help.ts";
 import { LeaderboardPanel } from "./Leaderboard.tsx";
 import { findRunning, gamePath } from "./running.ts";
@@ -19,9 +18,6 @@ export const worderly: SiteGame = {
     worderly: setup,
     "worderly/list/*": setup,
     "worderly/game/*": async () => (await import("./GameScreen.tsx")).GameScreen,
-    daily: async () => (await import("./daily/ArchiveScreen.tsx")).ArchiveScreen,
-    "daily/*": async () => (await import("./daily/DailyScreen.tsx")).DailyScreen,
-    "challenge/*": async () => (await import("./ChallengeScreen.tsx")).ChallengeScreen,
     leaderboard: async () => (await import("./LeaderboardScreen.tsx")).LeaderboardScreen,
   },
   pathOf: gamePath,
@@ -30,6 +26,6 @@ export const worderly: SiteGame = {
   daily: async () => (await import("./daily.ts")).daily,
   room: async () => (await import("./room.tsx")).room,
   findRunning,
-  homePanels: [DailyPanel, LeaderboardPanel],
+  homePanels: [LeaderboardPanel],
   plays: { kind: "WORD_LIST", needsBook: true },
 };

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import type { Game, Move, Reply } from "../../../../client/games/worderly.ts";
 import type { Live } from "../../../api/use-live-game.ts";
@@ -27,14 +27,14 @@ import { Status } from "./Status.tsx";
 import "./play.css";
 import "./spells.css";
 
-type Props = Live<Game, Move, Reply> & { readonly game: Game };
+type Props = Live<Game, Move, Reply> & { readonly game: Game; readonly children: ComponentChildren };
 
 const ADVICE: Report = {
   tone: "plain",
   text: "Spell words of three or more letters. The gold diagonal uses every tile.",
 };
 
-export function Play({ game, before, reply, report, queue, play }: Props): VNode {
+export function Play({ game, before, reply, report, queue, play, children }: Props): VNode {
   const wide = useMedia("(min-width: 64rem)");
   const [dialog, setDialog] = useState<"words" | "giveUp" | null>(null);
   const [defining, setDefining] = useState<readonly string[]>([]);
@@ -102,6 +102,7 @@ export function Play({ game, before, reply, report, queue, play }: Props): VNode
   );
   return (
     <Page title={titleOf(game)} layout="screen" tools={tools}>
+      {children}
       <div class={`worderly ${wizard?.id ?? ""} ${cast ? "casting" : ""}`}>
         <Status game={game} />
         <Board

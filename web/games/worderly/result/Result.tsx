@@ -1,26 +1,23 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Game } from "../../../../client/games/worderly.ts";
 import { useAction } from "../../../api/hooks.ts";
 import { WIZARD_PICTURES } from "../../../art/wizards.ts";
-import { fullLink, go, href } from "../../../state/location.ts";
+import { go, href } from "../../../state/location.ts";
 import { Definitions } from "../../../ui/Definitions.tsx";
 import { Feedback, type Report } from "../../../ui/Feedback.tsx";
 import { Page } from "../../../ui/Page.tsx";
 import { Failure, Figures, Panel } from "../../../ui/Panel.tsx";
 import { Backlog, type Queue } from "../../../ui/Queue.tsx";
-import { Share } from "../../../ui/Share.tsx";
 import { Verdict } from "../../../ui/Verdict.tsx";
 import { Board } from "../board/Board.tsx";
 import { type Cell, covers, entriesOf } from "../board/geometry.ts";
 import { WordGroup } from "../board/WordList.tsx";
 import { BOOK_PICTURES } from "../book-pictures.ts";
-import { DailyResult } from "../daily/DailyResult.tsx";
 import { titleOf } from "../names.ts";
 import { gamePath } from "../running.ts";
 import { startGame } from "../start.ts";
 import { figuresOf } from "./figures.ts";
-import { SideBySide } from "./SideBySide.tsx";
 import { StreakPanel, streakSentence } from "./StreakPanel.tsx";
 import "./result.css";
 
@@ -36,11 +33,7 @@ function NextPuzzle({ game }: { game: Game }): VNode {
       <button type="button" class="button primary" aria-busy={busy} onClick={() => run(next)}>
         Next puzzle
       </button>
-      {game.daily ? (
-        <a href={href("daily")}>Earlier daily boards</a>
-      ) : (
-        <a href={href(setup)}>Change book, wizard or rules</a>
-      )}
+      <a href={href(setup)}>Change book, wizard or rules</a>
     </>
   );
 }
@@ -56,8 +49,8 @@ function Solution({ game }: { game: Game }): VNode {
     setDefining(entries.flatMap(({ place, word }) => (covers(place, cell) && word) || []));
   return (
     <div class="solution">
-      <Panel title="The solution">
-        <Board game={game} onTap={tap} caption={<p>Tap any word for its meaning.</p>} />
+      <Panel title={game.solution ? "The solution" : "The board so far"}>
+        <Board game={game} onTap={tap} caption={<p>Tap {game.solution ? "any" : "a found"} word for its meaning.</p>} />
         <WordGroup title="Missed" kind="missed" words={words(false)} onDefine={setDefining} />
         <WordGroup title="Found" kind="found" words={words(true)} onDefine={setDefining} />
         <WordGroup title="Bonus words" kind="bonus" words={game.bonusWords} onDefine={setDefining} />
@@ -67,8 +60,16 @@ function Solution({ game }: { game: Game }): VNode {
   );
 }
 
-export function Result({ game, report, queue }: { game: Game; report: Report | null; queue: Queue }): VNode {
-  const { wizard, result, streak, daily, challenge, challengeCode } = game;
+interface Props {
+  readonly game: Game;
+  readonly report: Report | null;
+  readonly queue: Queue;
+  /** What concerns other people. */
+  readonly children: ComponentChildren;
+}
+
+export function Result({ game, report, queue, children }: Props): VNode {
+  const { wizard, result, streak } = game;
   const won = game.status === "WON";
   const picture = wizard ? WIZARD_PICTURES[wizard.id] : BOOK_PICTURES[game.difficulty.id];
   return (
@@ -84,24 +85,12 @@ export function Result({ game, report, queue }: { game: Game; report: Report | n
             {report && report.tone !== "hit" && !report.obvious && <Feedback {...report} />}
             {result && <Figures of={figuresOf(result)} />}
             {streak && <p>{streakSentence(streak, won)}</p>}
-            <NextPuzzle game={game} />
+            {game.occasion.kind === "SOLO" && <NextPuzzle game={game} />}
+            {children}
           </Verdict>
-          {challenge && result && <SideBySide mine={result} challenge={challenge} />}
-          {daily && <DailyResult daily={daily} />}
         </div>
         <Solution game={game} />
-        <div class="stack spaced sequel">
-          {streak && <StreakPanel game={game} />}
-          {challengeCode && (
-            <Panel title="Challenge a friend">
-              <p>
-                They play this same board, and see both results. Your code is{" "}
-                <b class="challenge-code">{challengeCode}</b>.
-              </p>
-              <Share label="Challenge link" text={fullLink(`challenge/${challengeCode}`)} />
-            </Panel>
-          )}
-        </div>
+        <div class="stack spaced sequel">{streak && <StreakPanel game={game} />}</div>
       </div>
     </Page>
   );

@@ -15,7 +15,6 @@ import { HELP } from "../help.ts";
 import { RULE_NAMES } from "../names.ts";
 import { gamePath, runningRanked } from "../running.ts";
 import { startGame } from "../start.ts";
-import { CodeForm } from "./CodeForm.tsx";
 import { bookCard, modeCards, RULE_CARDS, wizardCard } from "./cards.tsx";
 import "./setup.css";
 
@@ -93,7 +92,6 @@ export function SetupScreen({ id: wordListId }: ScreenProps): VNode {
           </>
         )}
       </SetupForm>
-      {!wordList && <CodeForm />}
     </Page>
   );
 }
