@@ -53,15 +53,18 @@ function Drawing({ board, filled }: { board: Board; filled: boolean }): VNode {
 
 function Numbered({ clues, textOf }: { clues: readonly Clue[]; textOf: (clue: Clue) => string | null }): VNode {
   return (
-    <div class="paper-clues">
+    // The clues decide its direction, and the English headings have no say.
+    <div class="paper-clues" dir="auto">
       {WAYS.filter((way) => clues.some(({ direction }) => direction === way.direction)).map((way) => (
         <section key={way.direction}>
-          <h3>{way.title}</h3>
+          <h3>
+            <bdi>{way.title}</bdi>
+          </h3>
           <ul>
             {clues
               .filter(({ direction }) => direction === way.direction)
               .map((clue) => (
-                <li key={clue.number} dir="auto">
+                <li key={clue.number}>
                   <b>{clue.number}</b> <span>{textOf(clue)}</span>
                 </li>
               ))}
