@@ -5,7 +5,7 @@ import type { Pack } from "../../functions/content/song.ts";
 import { isSystemFile } from "../../functions/content/song-file-names.ts";
 import type { Entry } from "../../functions/content/table.ts";
 import { fingerprint } from "../../functions/engine/ids.ts";
-import { canonicalLanguage, lettersIn } from "../../functions/engine/language.ts";
+import { canonicalLanguage } from "../../functions/engine/language.ts";
 import { plainSpelling } from "../../functions/engine/letters.ts";
 import type { BookId } from "../../functions/games/worderly/books.ts";
 import { catalogueOwnList } from "../../functions/games/worderly/grid/rack-catalogues.ts";
@@ -65,7 +65,8 @@ export function readAddedLists(paths: readonly string[], blocked: readonly strin
     const isAllowed = allowedBy(blocked, language);
     const entries = read.entries.filter(({ word }) => isAllowed(word));
     if (entries.length === 0) throw unusable(path, "All of its words are blocked.");
-    const books = [...catalogueOwnList(entries.map(({ word }) => lettersIn(language).lower(word))).keys()];
+    const words = entries.map(({ word }) => word);
+    const books = [...catalogueOwnList(words, language).keys()];
     const id = idFor(language ? `${name} ${language}` : name, path, lists);
     lists.push({ id, name, language, entries, books });
 

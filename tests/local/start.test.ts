@@ -112,6 +112,15 @@ test("the host's words and songs replace the built-in ones", async () => {
   expect((await guest.call("uploadPolicy")).enabled).toBe(false);
 });
 
+test("a club's name and short list are added, and every game stays", async () => {
+  const list = save("Club words.csv", "word,hint\notter,It swims\nstoat,White in winter\ntrout,A fish");
+  const { guest, stdout } = await start(["--site-name", "Otter Club", "--add-lists", list]);
+  expect(stdout).toContain("Otter Club is at");
+  expect((await guest.send({ url: "/" })).text).toContain('name="application-name" content="Otter Club"');
+  expect(await guest.call("site")).toMatchObject({ name: "Otter Club", games: expect.arrayContaining(["WORDERLY"]) });
+  expect((await (await guest.signUp()).call("crosswordStart", { wordListId: "club-words" })).status).toBe("PLAYING");
+});
+
 test("an unusable file stops the start with its name and the cause", async () => {
   expectOneLine(await start(["--lexicon", join(dir, "missing.txt")]), "missing.txt");
   expectOneLine(await start(["--lexicon", save("blank.txt", "")]), "blank.txt", "empty");
