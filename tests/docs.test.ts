@@ -45,7 +45,8 @@ test("the API guide lists every reason for a refusal", () => {
   const sources = readdirSync("functions", { recursive: true }).filter((name) => /^(?!generated).*\.ts$/.test(name));
   const calls = sources.flatMap(
     (name) =>
-      read(join("functions", name)).match(/(new Refusal|new HttpError|tooMany|share)\([^`;]*|\["[A-Z_]+", "/g) ?? [],
+      read(join("functions", name)).match(/(new Refusal|new HttpError|tooMany|share)\([^`;]*|\["[A-Z_]+", "[^"]* /g) ??
+      [],
   );
   const reasons = new Set(calls.flatMap((call) => call.match(/(?<=")[A-Z]+(_[A-Z]+)+(?=")/g) ?? []));
   expect(reasons.size).toBeGreaterThan(60);

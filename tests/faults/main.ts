@@ -1,5 +1,5 @@
 import { storm } from "./storm.ts";
 
-const seed = Number(process.argv[2] ?? 1);
-console.log(`Seed ${seed}:`, await storm({ seed, players: 60, movesEach: 200, killEvery: 800 }));
-console.log("No move was lost or played twice, and every streak is on the leaderboard once.");
+const [seed = 1, players = 120, movesEach = 250] = process.argv.slice(2).map(Number);
+console.log(`Seed ${seed}:`, await storm({ seed, players, movesEach, killEvery: 2000 }));
+console.log("No move was lost or played twice, every room's table is right, and every streak is listed once.");

@@ -5,12 +5,17 @@ import { startBackend } from "../support/backend.ts";
 import { Client, viaHandler } from "../support/client.ts";
 import { apiEnvironment, runLambda, stageLambda } from "../support/lambda.ts";
 import { auditAll } from "./audit.ts";
-import { Bot } from "./bot.ts";
+import { Bot, MODELS } from "./bot.ts";
+import { race, together } from "./rooms.ts";
 
 const MAX_TRIES = 100;
+const PARTY = 3;
+/** Between rooms, each player makes this many moves alone. */
+const SOLO_MOVES = 120;
+const ROOMS = [...new Set(MODELS)].flatMap((kind) => [[race, kind], ...(kind.guess ? [[together, kind]] : [])]);
 
 /**
- * Players of all three games against the built API Lambda, in a process that is killed every `killEvery`
+ * Players of all four games, alone, at dailies and in rooms, against the built API Lambda, in a process that is killed every `killEvery`
  * moves, while the database and the grid function misbehave. Throws at the first wrong state.
  */
 export async function storm({ seed, players, movesEach, killEvery }) {
@@ -43,7 +48,7 @@ export async function storm({ seed, players, movesEach, killEvery }) {
         seen.unavailable++;
         assert.match(
           reply.errors[0].message,
-          /^The (database|board generator) is not answering\. Try again in a moment\.$/,
+          /^The (database is not answering|board generator is not answering|request is taking too long)\. Try again in a moment\.$/,
         );
       }
       if (reply && !isOutage && !strikes("lostReplies", 40)) return reply;
@@ -55,18 +60,39 @@ export async function storm({ seed, players, movesEach, killEvery }) {
   const options = { send, puzzleOf: backend.table.puzzleOf, unruly: true };
   const bots = Array.from({ length: players }, (_, at) => new Bot(seed * 1000 + at, options));
   const moves = () => bots.reduce((sum, bot) => sum + bot.moves, 0);
-  function goOn(bot) {
+  function afterMove() {
     if (moves() >= (seen.kills + 1) * killEvery) {
       seen.kills++;
       lambda = lambda.then((running) => running.kill()).then(launch);
     }
-    return !isCalm && bot.moves < movesEach;
+  }
+
+  async function party(members, number) {
+    for (let stint = 0; !isCalm && stint * SOLO_MOVES < movesEach; stint++) {
+      const alone = (bot, until) => bot.playWhile(() => afterMove() ?? (!isCalm && bot.moves < until));
+      await Promise.all(
+        members.map((bot) => alone(bot, bot.moves + Math.min(SOLO_MOVES, movesEach - stint * SOLO_MOVES))),
+      );
+      const [play, kind] = ROOMS[(number + stint) % ROOMS.length];
+      await play(members, kind, afterMove);
+    }
   }
 
   try {
-    await Promise.all(bots.map((bot) => bot.playWhile(goOn)));
+    await Promise.all(
+      Array.from({ length: players / PARTY }, (_, at) => party(bots.slice(at * PARTY, (at + 1) * PARTY), at)),
+    );
     isCalm = true;
-    return { moves: moves(), streaks: await auditAll(bots, backend.databaseUrl), ...seen };
+    const counts = Object.keys(bots[0].counts).map((name) => [
+      name,
+      bots.reduce((sum, bot) => sum + bot.counts[name], 0),
+    ]);
+    return {
+      moves: moves(),
+      ...Object.fromEntries(counts),
+      streaks: await auditAll(bots, backend.databaseUrl),
+      ...seen,
+    };
   } finally {
     isCalm = true;
     await (await lambda).kill();
