@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../client/errors.ts";
+import { returns } from "../state/returns.ts";
 import { useStore } from "../state/store.ts";
 import { playerChanges } from "./client.ts";
 
@@ -12,6 +13,11 @@ export interface Loaded<T> {
 /** Loads on mounting, and again whenever `version` changes or another tab changes who plays. */
 export function useLoad<T>(load: (signal: AbortSignal) => Promise<T>, version: string | number = 0): Loaded<T> {
   return useOnce(load, `${version} ${useStore(playerChanges)}`);
+}
+
+/** As `useLoad`, and again on returning to the tab: for what other players or devices change. */
+export function useFresh<T>(load: (signal: AbortSignal) => Promise<T>, version: string | number = 0): Loaded<T> {
+  return useLoad(load, `${version} ${useStore(returns)}`);
 }
 
 /** As `useLoad`, for what must not be done again for another player, such as starting a game. */

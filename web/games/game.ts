@@ -26,8 +26,9 @@ export interface SiteGame {
   examples(): Promise<ExampleGroup>;
   room(): Promise<GameInRoom>;
   daily?(): Promise<GameDaily>;
-  /** The id of the player's running game, if there is one. */
-  findRunning(signal: AbortSignal): Promise<string | null>;
+  /** Whether it is played from lists alone, and never from the site’s own words. */
+  readonly needsList?: true;
+  findRunning?(signal: AbortSignal): Promise<string | null>;
   /** Shown on the home page, under the games. */
   readonly homePanels?: readonly FunctionComponent[];
   /** The uploads that the game can play, at `<path>/list/<id>`. */

@@ -23,7 +23,7 @@ const PLACES = [
 
 function GameCard({ game }: { game: SiteGame }): VNode {
   useLoad(async (signal) => {
-    const id = await game.findRunning(signal);
+    const id = (await game.findRunning?.(signal)) ?? null;
     if (!signal.aborted) rememberRunning(game.path, id);
   });
   useStore(openGames.changes);
