@@ -30,7 +30,8 @@ async function afterwards(visit: Visit, sitting: Sitting): Promise<Started | nul
   const { front, client, site } = visit;
   const { kind, game } = sitting;
   const ending = game.daily ? await dailyEnding(visit, game.daily) : await kind.soloEnding(game, client);
-  const challenge = site && game.challengeCode ? ["", faint(`To challenge a friend: ${game.challengeCode}`)] : [];
+  const challenge =
+    site && game.challengeCode ? ["", faint(`A friend can play this puzzle with the code ${game.challengeCode}.`)] : [];
   const lines = [...kind.verdict(game), ...ending.lines, ...challenge];
   for (;;) {
     const sequel = await chooseSequel(front, sitting, { ...ending, lines });

@@ -16,16 +16,18 @@ const CLASSIC_LIVES = 5;
 
 function boardOf({ slots, language, ...game }: Game): Board {
   const grid = gridOf(game.grid, language);
+  const solution = game.solution && gridOf(game.solution, language);
   const entries = slots.map((slot, index) => {
     const cells = cellsOf(slot, [...slot.pattern].length);
     const [id, pattern] = [`${index + 1}`, patternOf(grid, cells)];
     const notes = [slot.direction === "DIAGONAL" && "the diagonal", slot.meaning].filter(Boolean);
-    const label = [`${id}. ${pattern.replaceAll(HIDDEN, "_")} (${cells.length})`, ...notes].join(" ");
+    const shape = solution ? patternOf(solution, cells) : `${pattern.replaceAll(HIDDEN, "_")} (${cells.length})`;
+    const label = [`${id}. ${shape}`, ...notes].join(" ");
     const spoken = [`Word ${id}: ${spelledOut(pattern, HIDDEN)}`, ...notes].join("; ");
     return { id, cells, open: pattern.includes(HIDDEN), label, spoken };
   });
   const diagonal = entries[slots.findIndex(({ direction }) => direction === "DIAGONAL")]?.cells ?? [];
-  return { grid, solution: game.solution && gridOf(game.solution, language), diagonal, entries };
+  return { grid, solution, diagonal, entries };
 }
 
 function view(game: Game): View {

@@ -25,6 +25,6 @@ function twoPixels(top: string, bottom: string): Text {
 
 /** Two pixels a character, one above the other. Without colour there is no picture. */
 export function painted(picture: Picture | undefined): Text[] {
-  const rows = picture && HAS_COLOUR ? pixelRows(picture) : [];
+  const rows = picture && HAS_COLOUR ? pixelRows(picture).filter((row) => /[^.]/.test(row)) : [];
   return rows.flatMap((row, y) => (y % 2 ? [] : [[...row].map((top, x) => twoPixels(top, rows[y + 1]?.[x] ?? "."))]));
 }

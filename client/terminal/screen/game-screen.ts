@@ -17,7 +17,7 @@ const SCROLLS: Readonly<Record<string, readonly [down: number, across: number]>>
   pageup: [-12, 0],
   pagedown: [12, 0],
 };
-const GAP = 2;
+const GAP = 3;
 const NARROWEST_SIDE = 20;
 const [NARROWEST_TEXT, WIDEST_TEXT] = [36, 60];
 const MESSAGE_ROWS = 2;

@@ -26,7 +26,10 @@ export function menuScreen<Value>(
     const width = hasArt ? Math.min(columns - artWidth, WIDEST_TEXT) : columns;
     const text = wrapped(lines.length > 0 ? ["", ...lines, ""] : [""], width);
     const labels = options.map(({ label }, index) => (index === marked ? yellow(bold(`❯ ${label}`)) : `  ${label}`));
-    const menu = around(labels, marked, Math.max(rows - text.length, Math.min(FEWEST_OPTIONS, rows)));
+    const abouts = options.map(({ about }) => (about ? wrapped(["", faint(about)], width) : []));
+    const aboutRows = Math.max(0, ...abouts.map(({ length }) => length));
+    const menuRows = Math.max(rows - text.length - aboutRows, Math.min(FEWEST_OPTIONS, rows));
+    const menu = [...around(labels, marked, menuRows), ...(abouts[marked] ?? [])];
     const room = rows - menu.length;
     scrolled = text.length > room ? clamp(scrolled, text.length - room + 1) : 0;
     const more = faint("← → for the rest");
@@ -38,7 +41,7 @@ export function menuScreen<Value>(
   return {
     draw(size: Size): Frame {
       const keys = [options.length > 0 && "↑↓ choose  Enter go on", "Esc back", "Ctrl+C quit"];
-      return framed({ title: page().title, body, foot: [options[marked]?.about ?? null], keys }, size);
+      return framed({ title: page().title, body, foot: [], keys }, size);
     },
     press(key: Key): void {
       const option = options[marked];

@@ -1,0 +1,44 @@
+import { expect, onTestFinished, test } from "vitest";
+import { hasTmux, openTerminal } from "./tmux.ts";
+import { newUser } from "./user.ts";
+
+test.runIf(hasTmux)("the Bibliotheca is played at 80×24, left with Ctrl+C, and resumed without colour", async () => {
+  const user = newUser();
+  const terminal = openTerminal(user, 80, 24);
+  onTestFinished(() => {
+    terminal.close();
+    user.leave();
+  });
+  async function press(keys, wanted) {
+    terminal.press(...keys.split(" "));
+    return terminal.sees(wanted);
+  }
+
+  terminal.play([]);
+  await terminal.sees("❯ Worderly");
+  expect(await press("Enter", "❯ Play")).toMatch(/Wizard: Fyaspella[\s\S]*Rules: Forgiving/);
+  expect(terminal.screen("-e")).toMatch(/\[38;5;\d+m.*▀/);
+  await press("Down Enter", "❯ Simple Scroll");
+  await press("Up Enter", "Book: The Great Bibliotheca");
+  expect(await press("Enter", "Combo ○○")).toMatch(/◆[\s\S]*↓ more of the board[\s\S]*♥ ♥ ♥ ♥/);
+  await press("NPage NPage", /↑ more of the board/);
+  terminal.type("!h 1");
+  const [rack] = /(?:[A-Z] ){9}/.exec(await terminal.sees(/↓ more of the board[\s\S]*2 hints left/));
+  terminal.resize(140, 45);
+  await terminal.sees(/^(?![\s\S]*more of the board)[\s\S]*Combo/);
+
+  terminal.press("C-c");
+  await terminal.sees(/^[$#] *$/m);
+  expect(terminal.state("#{alternate_on} #{cursor_flag} #{wrap_flag}")).toBe("0 1 1");
+  terminal.type("stty -a");
+  expect(await terminal.sees("icanon")).toMatch(/ icanon .* echo /);
+
+  terminal.play(["worderly"], "NO_COLOR=1");
+  expect(await terminal.sees("Combo")).toContain(rack);
+  expect(terminal.screen("-e")).not.toContain("\x1b");
+  terminal.type("!giveup");
+  await terminal.sees("You gave up");
+  await press("Enter", "Leaderboard, forgiving rules");
+  await press("Escape", "❯ Worderly");
+  await press("Enter", "Book: The Great Bibliotheca");
+});
