@@ -14,7 +14,6 @@ export type Started = Awaited<ReturnType<Client["startOrResume"]>>;
 export interface Played extends Progress {
   readonly occasion: Pick<Occasion, "kind" | "date">;
   readonly daily?: Pick<Daily, "date" | "shareText" | "shareSymbols" | "comparison"> | null;
-  readonly challengeCode?: string | null;
 }
 
 /** A question of the set-up. The answer is remembered. */

@@ -2,7 +2,6 @@ import { dailyEnding } from "./dailies.ts";
 import type { Front } from "./front.ts";
 import type { Ending, Sequel, Started, TerminalGame } from "./game.ts";
 import { type Company, Sitting } from "./sitting.ts";
-import { faint } from "./text.ts";
 import { fromMenu, type Visit } from "./visit.ts";
 
 const LOADING_MS = 30_000;
@@ -27,12 +26,10 @@ async function chooseSequel(front: Front, sitting: Sitting, { lines, sequels = [
 }
 
 async function afterwards(visit: Visit, sitting: Sitting): Promise<Started | null> {
-  const { front, client, site } = visit;
+  const { front, client } = visit;
   const { kind, game } = sitting;
   const ending = game.daily ? await dailyEnding(visit, game.daily) : await kind.soloEnding(game, client);
-  const challenge =
-    site && game.challengeCode ? ["", faint(`A friend can play this puzzle with the code ${game.challengeCode}.`)] : [];
-  const lines = [...kind.verdict(game), ...ending.lines, ...challenge];
+  const lines = [...kind.verdict(game), ...ending.lines];
   for (;;) {
     const sequel = await chooseSequel(front, sitting, { ...ending, lines });
     const next = sequel && (await fromMenu(front, () => sequel.run(front)));

@@ -41,7 +41,8 @@ export function glyphsOf(text: Text, ink = ""): Glyph[] {
       width: stringWidth(segment),
     }));
   }
-  return "ink" in text ? glyphsOf(text.text, `${ink};${text.ink}`) : text.flatMap((part) => glyphsOf(part, ink));
+  if ("ink" in text) return glyphsOf(text.text, [ink, text.ink].filter(Boolean).join(";"));
+  return text.flatMap((part) => glyphsOf(part, ink));
 }
 
 const total = (glyphs: readonly Glyph[]): number => glyphs.reduce((sum, { width }) => sum + width, 0);

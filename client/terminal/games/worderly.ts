@@ -22,7 +22,7 @@ function boardOf({ slots, language, ...game }: Game): Board {
     const [id, pattern] = [`${index + 1}`, patternOf(grid, cells)];
     const notes = [slot.direction === "DIAGONAL" && "the diagonal", slot.meaning].filter(Boolean);
     const shape = solution ? patternOf(solution, cells) : `${pattern.replaceAll(HIDDEN, "_")} (${cells.length})`;
-    const label = [`${id}. ${shape}`, ...notes].join(" ");
+    const label = [`${id}. ${shape}`, ...notes].join(" · ");
     const spoken = [`Word ${id}: ${spelledOut(pattern, HIDDEN)}`, ...notes].join("; ");
     return { id, cells, open: pattern.includes(HIDDEN), label, spoken };
   });
