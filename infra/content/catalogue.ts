@@ -3,7 +3,7 @@ import { yearIn } from "../../functions/content/lyrics.ts";
 import type { Pack, Song } from "../../functions/content/song.ts";
 import { nameAsTitle } from "../../functions/content/song-file-names.ts";
 import { readSong } from "../../functions/content/song-files.ts";
-import { asSung } from "./as-sung.ts";
+import { inSungOrder, recounted } from "./as-sung.ts";
 import { readTextFile, unusable } from "./text-file.ts";
 
 /** In a smaller pack, the list of titles all but gives the answer. */
@@ -33,11 +33,16 @@ function songOf(dir: string, source: Source): Song {
   const cell = (column: string): string => source.get(column) ?? "";
   const path = join(dir, cell("file"));
   const titles = cell("title") === "" ? [] : [cell("title"), ...cell("other titles").split("|")];
-  const text = asSung(path, readTextFile(path), { changes: cell("changes"), stanzas: cell("stanzas") });
+  const text = inSungOrder(path, readTextFile(path), cell("stanzas"));
   const song = readSong({ name: path, text }, titles);
   if (typeof song === "string") throw unusable(path, `Cause: ${song}.`);
   const kind = cell("kind") === "" ? {} : { kind: cell("kind") };
-  return { ...song, artist: cell("artist") || song.artist, year: yearIn(cell("year")), ...kind };
+  return {
+    ...recounted(path, song, cell("counts")),
+    artist: cell("artist") || song.artist,
+    year: yearIn(cell("year")),
+    ...kind,
+  };
 }
 
 /** The rows of SOURCES.tsv, each with the columns of its correction, and without those that are left out. */

@@ -4,8 +4,6 @@ import { median, ms, percentile, printMemory, printTable } from "./figures.ts";
 import { inNewProcess } from "./rig.ts";
 
 const BOARDS = 10_000;
-/** The original program's time for an incomplete board, smallest book first. It is not part of the run. */
-const ORIGINAL_MS = [55, 49, 104, 299, 5447];
 
 export async function boards() {
   const { entry, remove } = stageLambda("grid");
@@ -18,10 +16,10 @@ export async function boards() {
   });
   remove();
   printTable(`A complete board, CPU time over ${BOARDS} a book`, [
-    ["Book", "Median", "p99", "Original program", "Failures", "Racks"],
+    ["Book", "Median", "p99", "Failures", "Racks"],
     ...figures.map(({ times, racks, failures }, at) => [
       BOOKS[BOOK_IDS[at]].name,
-      ...[median(times), percentile(times, 0.99), ORIGINAL_MS[at]].map(ms),
+      ...[median(times), percentile(times, 0.99)].map(ms),
       failures,
       new Set(racks).size,
     ]),

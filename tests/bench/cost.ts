@@ -1,52 +1,43 @@
+import { gunzipSync } from "node:zlib";
+import { pauseAfter } from "../../client/room-snapshots.ts";
 import { BOOKS } from "../../functions/games/worderly/books.ts";
 import { startBackend } from "../support/backend.ts";
-import { billedBytes } from "../support/table.ts";
+import { Client, viaHandler } from "../support/client.ts";
 import { printTable } from "./figures.ts";
+import { billFor, sizeOf, unitsOf } from "./prices.ts";
+import { GUESS } from "./rig.ts";
 
 const GAMES = 10;
+const ROOM = { players: 30, seconds: 600 };
 
-/** US dollars in us-east-1, on demand, before any free tier. */
-const PRICES = {
-  readUnit: 0.125e-6,
-  writeUnit: 0.625e-6,
-  storedGigabyte: 0.25 + 0.2, // with point-in-time recovery
-  httpApiRequest: 1e-6,
-  cloudFrontRequest: 1e-6,
-  sentGigabyte: 0.085,
-  lambdaRequest: 0.2e-6,
-  lambdaGigabyteSecond: 0.0000133334,
-  loggedGigabyte: 0.5,
-};
-
-/** Not measurable without AWS: an invocation's billed time at 1 GB, and the lines that Lambda and the HTTP API log. */
-const ASSUMED = { seconds: 0.03, loggedBytes: 800 };
-
-/** As the SDK sends an item, binary values are base64. */
-function sizeOf(item = {}) {
-  const decoded = Object.entries(item).map(([name, value]) => [
-    name,
-    value.B ? { B: Buffer.from(value.B, "base64") } : value,
-  ]);
-  return billedBytes(Object.fromEntries(decoded));
+/** A client that takes gzip as browsers do, and counts what it sends and receives. */
+function counting(backend, total) {
+  const handler = async (event) => {
+    const reply = await backend.handler({ ...event, headers: { ...event.headers, "accept-encoding": "gzip" } });
+    const bytes = Buffer.from(reply.body, reply.isBase64Encoded ? "base64" : "utf8");
+    total.requests++;
+    total.sentBytes += bytes.length;
+    total.lastBytes = bytes.length;
+    return { ...reply, body: (reply.isBase64Encoded ? gunzipSync(bytes) : bytes).toString() };
+  };
+  return new Client(viaHandler(() => handler));
 }
 
-/** Bills calls by DynamoDB's rules. `items` holds the last version of each item, to tell when the index changes. */
-function unitsOf(calls, items) {
-  const units = { read: 0, write: 0 };
-  const rowOf = (item) => item?.list && JSON.stringify([item.list, item.order, item.label]);
-  for (const { action, input, output } of calls) {
-    if (action === "PutItem") {
-      const key = input.Item.pk.S + input.Item.sk.S;
-      const [before, after] = [items.get(key), input.Item];
-      units.write += Math.ceil(Math.max(sizeOf(before), sizeOf(after)) / 1024);
-      if (rowOf(before) !== rowOf(after)) units.write += [before, after].filter(rowOf).length;
-      items.set(key, after);
-    } else {
-      const bytes = (output.Items ?? [output.Item]).reduce((sum, item) => sum + sizeOf(item), 0);
-      units.read += Math.max(1, Math.ceil(bytes / 4096)) / (input.ConsistentRead ? 1 : 2);
-    }
+async function measured(backend, total, action) {
+  const items = new Map();
+  const units = unitsOf(await backend.proxy.record(action), items);
+  // DynamoDB adds 100 bytes to each stored item.
+  return { ...total, ...units, storedBytes: [...items.values()].reduce((sum, item) => sum + sizeOf(item) + 100, 0) };
+}
+
+let moves = 0;
+const guess = (player, gameId, word) => player.call("worderlyGuess", { gameId, word, moveId: `${moves++}` });
+
+async function win(backend, player, start) {
+  let game = start;
+  for (const word of await backend.secretOf(player, game)) {
+    if (!game.foundWords.includes(word)) ({ game } = await guess(player, game.id, word));
   }
-  return units;
 }
 
 async function guessUnits(backend) {
@@ -55,82 +46,97 @@ async function guessUnits(backend) {
     const player = await backend.player("A name of twenty ab");
     await backend.win(player, await player.call("worderlyStart"));
     const game = await player.call("worderlyStart", { difficulty: id });
-    const calls = await backend.proxy.record(() => backend.win(player, game));
-    // The last ordinary guess has the fullest item. The winning one after it also moves the leaderboard row.
-    const writes = calls.flatMap(({ input }, at) => (input.Item?.sk.S.startsWith("game#") ? at : []));
+    const calls = await backend.proxy.record(() => win(backend, player, game));
+    // The winning guess also moves the leaderboard's row, so it is left out.
+    const writes = calls.filter(({ input }) => input.Item?.sk.S.startsWith("game#")).slice(1, -1);
+    const [fullest] = writes.toSorted((a, b) => sizeOf(b.input.Item) - sizeOf(a.input.Item));
+    const at = calls.indexOf(fullest);
     const items = new Map();
-    unitsOf(calls.slice(0, writes.at(-3) + 1), items);
-    const { read, write } = unitsOf(calls.slice(writes.at(-3) + 1, writes.at(-2) + 1), items);
-    rows.push([name, read, write, `${sizeOf(calls[writes.at(-2)].input.Item)} bytes`]);
+    unitsOf(calls.slice(0, at - 1), items);
+    const { read, write } = unitsOf(calls.slice(at - 1, at + 1), items);
+    rows.push([name, read, write, `${sizeOf(fullest.input.Item)} bytes`]);
   }
-  printTable("DynamoDB units of a warm guess (baseline: one read and one write)", rows);
+  printTable("DynamoDB units of a game's costliest warm guess, with move ids (baseline: one read and one write)", rows);
 }
 
 /** A Simple Scroll of a named player's streak, won with three wrong guesses, then the leaderboard. */
-async function measureGame(backend) {
-  const player = await backend.player("Ada");
-  const { send } = player;
+async function gameBill(backend) {
   const total = { requests: 0, sentBytes: 0 };
-  player.send = async (request) => {
-    const reply = await send(request);
-    total.requests++;
-    total.sentBytes += reply.text.length;
-    return reply;
-  };
-  const calls = await backend.proxy.record(async () => {
+  const player = new Client(counting(backend, total).send, (await backend.player("Ada")).token);
+  const all = await measured(backend, total, async () => {
     for (let count = 0; count < GAMES; count++) {
       const game = await player.call("worderlyStart");
-      for (const word of ["zzz", "qqq", "xxx"]) await player.call("worderlyGuess", { gameId: game.id, word });
-      await backend.win(player, game);
+      for (const word of ["zzz", "qqq", "xxx"]) await guess(player, game.id, word);
+      await win(backend, player, game);
       await player.call("leaderboard");
     }
   });
-  const items = new Map();
-  Object.assign(total, unitsOf(calls, items));
-  // DynamoDB adds 100 bytes to each stored item.
-  total.storedBytes = [...items.values()].reduce((sum, item) => sum + sizeOf(item) + 100, 0);
-  return Object.fromEntries(Object.entries(total).map(([name, value]) => [name, value / GAMES]));
-}
-
-function printBill({ requests, read, write, sentBytes, storedBytes }) {
-  const invocations = requests + 1;
-  const lines = [
-    ["HTTP API", `${requests.toFixed(1)} requests`, requests * PRICES.httpApiRequest],
-    [
-      "CloudFront",
-      `${Math.round(sentBytes / 1000)} KB sent`,
-      requests * PRICES.cloudFrontRequest + (sentBytes / 1e9) * PRICES.sentGigabyte,
-    ],
-    [
-      "Lambda",
-      `${invocations.toFixed(1)} invocations`,
-      invocations * (PRICES.lambdaRequest + ASSUMED.seconds * PRICES.lambdaGigabyteSecond),
-    ],
-    [
-      "DynamoDB",
-      `${read.toFixed(1)} reads, ${write.toFixed(1)} writes`,
-      read * PRICES.readUnit + write * PRICES.writeUnit,
-    ],
-    ["A year's games stored", `${Math.round(storedBytes)} bytes`, 12 * (storedBytes / 1e9) * PRICES.storedGigabyte],
-    ["Logs", "", ((invocations * ASSUMED.loggedBytes) / 1e9) * PRICES.loggedGigabyte],
-  ];
-  lines.push(["Total", "", lines.reduce((sum, [, , dollars]) => sum + dollars, 0)]);
+  const use = Object.fromEntries(Object.entries(all).map(([name, value]) => [name, value / GAMES]));
   printTable("The monthly bill", [
-    ["Service", "A game", "1,000 games", "1,000,000 games"],
-    ...lines.map(([name, use, dollars]) => [
+    ["Service", "A game", "1,000 games"],
+    ...billFor({ ...use, invocations: use.requests + 1 }).map(([name, what, dollars]) => [
       name,
-      use,
+      what,
       `$${(dollars * 1e3).toFixed(3)}`,
-      `$${(dollars * 1e6).toFixed(0)}`,
     ]),
   ]);
+}
+
+/** On a clock of our own. One poll a second reaches the API, and CloudFront answers the others with the same bytes. */
+async function roomBill(backend, mode, secondsAMove) {
+  const total = { requests: 0, sentBytes: 0, cached: 0 };
+  const guest = counting(backend, total);
+  backend.time = Date.now();
+  const use = await measured(backend, total, async () => {
+    const host = await guest.signUp();
+    const { code } = await host.call("roomCreate", { input: { game: "WORDERLY", mode, difficulty: "ARCANE_CODEX" } });
+    const players = [];
+    for (let at = 0; at < ROOM.players; at++) {
+      const player = await guest.signUp();
+      await player.call("roomJoin", { code, playerName: `Player ${at}` });
+      players.push(Object.assign(player, await player.call("roomPlay", { code })));
+    }
+    const words = await backend.secretOf(players[0], { id: players[0].gameId });
+    for (let second = 0; second < ROOM.seconds; second++) {
+      backend.time += 1000;
+      // No board is finished, so that everyone plays for the whole time.
+      const word = words[Math.floor((second / ROOM.seconds) * 50)];
+      for (const player of players.filter((_, at) => (second + at) % secondsAMove === 0)) {
+        await player.graphql(GUESS, { gameId: player.gameId, word, moveId: `${moves++}` });
+      }
+      await guest.rest("GET", `/api/rooms/${code}/live`);
+      const others = ((ROOM.players + 1) * 1000) / pauseAfter(0) - 1;
+      total.cached += others;
+      total.sentBytes += others * total.lastBytes;
+    }
+  });
+  backend.time = null;
+  return [
+    mode,
+    `every ${secondsAMove} s`,
+    Math.round(use.requests + use.cached),
+    `$${billFor({ ...use, invocations: use.requests })
+      .at(-1)[2]
+      .toFixed(3)}`,
+  ];
 }
 
 export async function cost() {
   const backend = await startBackend();
   try {
     await guessUnits(backend);
-    printBill(await measureGame(backend));
+    await gameBill(backend);
+    const rooms = [];
+    for (const [mode, seconds] of [
+      ["RACE", 15],
+      ["RACE", 3],
+      ["TOGETHER", 15],
+    ])
+      rooms.push(await roomBill(backend, mode, seconds));
+    printTable(`A room of ${ROOM.players} and its host's screen for 10 minutes`, [
+      ["Mode", "Each player moves", "Requests", "Cost"],
+      ...rooms,
+    ]);
   } finally {
     await backend.close();
   }

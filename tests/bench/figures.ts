@@ -29,7 +29,7 @@ export function printTable(title, rows) {
 }
 
 export function printMemory(name, requests, samples) {
-  printTable(`The ${name} Lambda's resident memory (budget: 150 MB)`, [
+  printTable(`The ${name} Lambda's resident memory`, [
     ["Requests", ...samples.map((_, at) => (at * requests) / (samples.length - 1))],
     ["Memory", ...samples.map(megabytes)],
   ]);

@@ -1,7 +1,7 @@
 import { BatchWriteItemCommand } from "@aws-sdk/client-dynamodb";
-import { encodeItem } from "../../functions/storage/items.ts";
 import { standingOf } from "../../functions/games/worderly/standings.ts";
-import { newProfile } from "../../functions/sessions/profile.ts";
+import { newProfile } from "../../functions/players/profile.ts";
+import { encodeItem } from "../../functions/storage/items.ts";
 import { LOCAL_TABLE } from "../../infra/local/database.ts";
 import { medianTimes, ms, printTable, ratio } from "./figures.ts";
 import { endlessGuess, GUESS, withRig } from "./rig.ts";
@@ -13,7 +13,7 @@ async function storeSessions({ table }, count) {
   const items = Array.from({ length: count }, (_, at) => {
     const profile = { pk: `session#${at}`, sk: "profile", body: newProfile("Someone"), expiresAt: null };
     const state = { rules: "ORIGINAL", origin: { kind: "RANKED", wins: 1 + (at % 7), points: at, at } };
-    const streak = { ...profile, sk: "game#worderly#g", body: state, listing: standingOf(state, ""), label: "Someone" };
+    const streak = { ...profile, sk: "game#worderly#g", body: state, place: standingOf(state), label: "Someone" };
     return at % 5 === 0 ? [profile, streak] : [profile];
   }).flat();
   while (items.length > 0) {

@@ -11,6 +11,7 @@ const PARTS = {
   memory: async () => (await import("./memory.ts")).memory(),
   growth: async () => (await import("./growth.ts")).growth(),
   load: async () => (await import("./load.ts")).load(),
+  rooms: async () => (await import("./rooms.ts")).rooms(),
   refusals: async () => (await import("./memory.ts")).refusals(),
   lexicon: async () => (await import("./lexicon.ts")).lexicon(),
   readers: async () => (await import("./readers.ts")).readers(),
@@ -19,7 +20,7 @@ const PARTS = {
 };
 
 /** These count CPU time, bytes or units, not time on the clock, so they can share the machine. */
-const TOGETHER = ["boards", "memory", "cost"];
+const TOGETHER = ["boards", "memory", "cost", "readers", "crosswords"];
 
 /** A process for each part, so that none inherits another's garbage. */
 const runPart = (part) =>

@@ -9,8 +9,8 @@ import { withRig } from "./rig.ts";
 
 const REQUESTS = 50_000;
 const SAMPLES = 5;
-/** Left alone, Node sizes its heap by this machine's memory. The API's function has 1 GB, and nine tenths go to the heap. */
-const HEAP_OF_THE_FUNCTION = "--max-old-space-size=922";
+/** Left alone, Node sizes its heap by this machine's memory. Lambda's runtime is reported to set these for 1 GB. */
+const HEAP_OF_THE_FUNCTION = ["--max-old-space-size=922", "--max-semi-space-size=51"];
 
 async function apiSamples({ api, guest, table }) {
   const samples = [await api.residentBytes()];
@@ -43,7 +43,7 @@ async function apiSamples({ api, guest, table }) {
 }
 
 export const memory = () =>
-  withRig(async (rig) => printMemory("API", REQUESTS, await apiSamples(rig)), [HEAP_OF_THE_FUNCTION]);
+  withRig(async (rig) => printMemory("API", REQUESTS, await apiSamples(rig)), HEAP_OF_THE_FUNCTION);
 
 export const refusals = () =>
   withRig(

@@ -1,6 +1,8 @@
 // The baseline: the least that an Apollo and DynamoDB Lambda can do for a guess.
 import { ApolloServer, HeaderMap } from "@apollo/server";
+import * as disabled from "@apollo/server/plugin/disabled";
 import { DynamoDBClient, GetItemCommand, PutItemCommand } from "@aws-sdk/client-dynamodb";
+import { GraphQLBoolean, GraphQLObjectType, GraphQLSchema } from "graphql";
 
 // With the one SDK setting that makes our own calls faster.
 const client = new DynamoDBClient({ cacheMiddleware: true });
@@ -21,9 +23,20 @@ export async function bareGuess() {
   return true;
 }
 
+export function restore(Item) {
+  return client.send(new PutItemCommand({ TableName, Item }));
+}
+
+// With our own savings: a schema that needs no parsing, and none of Apollo's plugins.
+const typeWith = (name, fields) => new GraphQLObjectType({ name, fields });
 const apollo = new ApolloServer({
-  typeDefs: "type Query { up: Boolean } type Mutation { guess: Boolean }",
-  resolvers: { Mutation: { guess: bareGuess } },
+  schema: new GraphQLSchema({
+    query: typeWith("Query", { up: { type: GraphQLBoolean } }),
+    mutation: typeWith("Mutation", { guess: { type: GraphQLBoolean, resolve: bareGuess } }),
+    assumeValid: true,
+  }),
+  stopOnTerminationSignals: false,
+  plugins: Object.values(disabled).map((plugin) => plugin()),
 });
 await apollo.start();
 

@@ -2,7 +2,7 @@
 import { pathToFileURL } from "node:url";
 
 function check(reply) {
-  if (reply.body?.includes('"errors"')) throw new Error(reply.body);
+  if (reply.statusCode >= 400 || reply.body?.includes('"errors"')) throw new Error(reply.body);
 }
 
 const JOBS = {
@@ -32,14 +32,16 @@ const JOBS = {
     return { figures, resident };
   },
 
-  /** The calls take turns, so that a busy moment slows all alike. */
+  /** The calls take turns, so that a busy moment slows all alike. What goes `before` one is not timed. */
   async warm({ calls, rounds }) {
     const times = calls.map(() => []);
-    const modules = await Promise.all(calls.map(({ entry }) => import(pathToFileURL(entry))));
+    const handlerOf = async ({ entry, name = "handler" }) => (await import(pathToFileURL(entry)))[name];
     for (let round = 0; round < rounds; round++) {
-      for (const [at, { name = "handler", event }] of calls.entries()) {
+      for (const [at, call] of calls.entries()) {
+        await (await handlerOf(call.before))(call.before.event);
+        const handler = await handlerOf(call);
         const started = performance.now();
-        check(await modules[at][name](event));
+        check(await handler(call.event));
         times[at].push(performance.now() - started);
       }
     }

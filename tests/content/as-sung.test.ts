@@ -13,12 +13,12 @@ function imported(correction) {
   mkdirSync(join(dir, "folk"));
   for (const name of ["tea", "toast"]) writeFileSync(join(dir, "folk", `${name}.txt`), PRINTED);
   writeFileSync(join(dir, "SOURCES.tsv"), "file\ttitle\nfolk/tea.txt\tTea\nfolk/toast.txt\tToast");
-  writeFileSync(join(dir, "fixes.tsv"), `file\tkind\tstanzas\tchanges\tleft out\nfolk/tea.txt\t${correction}`);
+  writeFileSync(join(dir, "fixes.tsv"), `file\tkind\tstanzas\tcounts\tleft out\nfolk/tea.txt\t${correction}`);
   return buildCatalogue(dir, join(dir, "fixes.tsv")).flatMap((pack) => pack.songs);
 }
 
 test("a correction gives a song its kind, its words as sung and its chorus each time", () => {
-  const [tea, toast] = imported("Round\t1 2 3 2\tkettle sings=>kettle whistles| hums=>¶hums");
+  const [tea, toast] = imported("Round\t1 2 3 2\tsings:0 hums:0 whistles:1");
   expect(tea.kind).toBe("Round");
   expect(Object.fromEntries(tea.words)).toEqual({ pour: 4, kettle: 1, lantern: 1, whistles: 1 });
   expect(Object.fromEntries(toast.words)).toEqual({ pour: 2, hums: 1, kettle: 1, lantern: 1, sings: 1 });
@@ -30,5 +30,5 @@ test("a correction can leave a song out", () => {
 
 test("a correction that does not fit the text stops the import", () => {
   expect(() => imported("\t1 4")).toThrow(/tea\.txt.*stanza 4, but it has 3/);
-  expect(() => imported("\t\tteapot=>urn")).toThrow(/tea\.txt.*"teapot"/);
+  expect(() => imported("\t\tteapot")).toThrow(/tea\.txt.*"teapot"/);
 });
