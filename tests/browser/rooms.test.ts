@@ -79,7 +79,7 @@ test("a game night: a race from the lobby to the podium, the report and the next
 
   await host.button("Report").click();
   await see(host, "The answers stay hidden");
-  expect(await host.page.locator(".report .missed").count()).toBe(0);
+  expect(await host.page.locator(".most-missed").count()).toBe(0);
   await host.button("Show answers now").click();
   await see(host, `${word} missed by 1 of 2`);
   await host.page.keyboard.press("Escape");
@@ -153,7 +153,7 @@ test("a challenge is published at a tap, tells its maker of results, and outlast
   const [word] = await maker.start("hangman");
   await type(maker, word);
   await maker.button("Challenge a friend").waitFor();
-  expect(sent.join()).not.toContain("challengeCode");
+  expect.soft(sent.some((body) => body?.includes("challengeCode"))).toBe(false);
   await maker.button("Challenge a friend").click();
   const link = await maker.page.getByRole("textbox", { name: "Challenge link" }).inputValue();
   await audit(maker, "offer");

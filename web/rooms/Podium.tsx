@@ -3,6 +3,8 @@ import type { Room } from "../../client/room-snapshots.ts";
 import { Sprite } from "../art/Sprite.tsx";
 import { TROPHY } from "../art/tokens.ts";
 import { Particles } from "../ui/Particles.tsx";
+import { Sky } from "../ui/Sky.tsx";
+import { Avatar } from "./Avatar.tsx";
 import { isSolved, ordinal, scoreOf } from "./words.ts";
 import "./podium.css";
 
@@ -10,17 +12,18 @@ import "./podium.css";
 export function Podium({ room }: { room: Room }): VNode {
   const best = room.players.filter(({ score }) => score > 0).slice(0, 3);
   return (
-    <section class="podium panel stack centred">
+    <section class="room-podium sky panel stack centred">
+      <Sky />
       {best.length > 0 && <Particles kind="confetti" />}
       <h2>{isSolved(room) ? "Solved together!" : "The room has closed"}</h2>
       {best.length === 0 ? (
-        <p class="muted">Nobody in the table scored.</p>
+        <p>There is no score to show.</p>
       ) : (
         <ol aria-label="Podium">
           {best.map((row) => (
             <li key={row.id} data-rank={row.rank}>
               {row.rank === 1 && <Sprite of={TROPHY} />}
-              <bdi>{row.playerName}</bdi>{" "}
+              <bdi>{row.playerName}</bdi> <Avatar id={row.id} />
               <span class="step framed">
                 <b>{ordinal(row.rank)}</b> {scoreOf(room, row)}
               </span>

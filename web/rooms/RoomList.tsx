@@ -2,14 +2,12 @@ import type { VNode } from "preact";
 import { graphql, type ResultOf } from "../../client/graphql.ts";
 import { untilAnswered } from "../../client/retry.ts";
 import { client } from "../api/client.ts";
-import { Sprite } from "../art/Sprite.tsx";
-import { href } from "../state/location.ts";
+import { type Row, Rows } from "../ui/Rows.tsx";
 import { counted } from "../ui/text.ts";
 import { siteGame } from "./games.ts";
 import { newResults } from "./news.ts";
 import { roomPath } from "./routes.ts";
 import { hasFinished } from "./words.ts";
-import "./room-list.css";
 
 const LISTED = graphql(`fragment ListedRoom on Room {
   code game phase rounds name about challenge hosting createdAt players { roundsDone mine }
@@ -39,33 +37,23 @@ export function newsIn(room: Listed): number {
   return newResults(room.code, room.players.filter((row) => !row.mine && hasFinished(room, row)).length);
 }
 
+function rowOf(room: Listed): Row {
+  const { name, picture } = siteGame(room.game);
+  const news = newsIn(room);
+  return {
+    path: roomPath(room),
+    picture,
+    name: room.name ?? `${room.hosting ? "Your " : ""}${name} ${room.challenge ? "challenge" : "room"}`,
+    facts: [
+      DAY.format(new Date(room.createdAt)),
+      room.about,
+      counted(room.players.length, "player"),
+      !room.challenge && PHASES[room.phase],
+    ],
+    mark: news > 0 && <span class="badge">{counted(news, "new result")}</span>,
+  };
+}
+
 export function RoomList({ rooms }: { rooms: readonly Listed[] }): VNode {
-  return (
-    <ul class="room-list">
-      {rooms.map((room) => {
-        const game = siteGame(room.game);
-        const news = newsIn(room);
-        const facts = [
-          DAY.format(new Date(room.createdAt)),
-          room.about,
-          counted(room.players.length, "player"),
-          !room.challenge && PHASES[room.phase],
-        ];
-        return (
-          <li key={room.code}>
-            <a href={href(roomPath(room))}>
-              <Sprite of={game.picture} />
-              <span>
-                <b dir="auto">
-                  {room.name ?? `${room.hosting ? "Your " : ""}${game.name} ${room.challenge ? "challenge" : "room"}`}
-                </b>{" "}
-                <span class="small muted">{facts.filter(Boolean).join(" · ")}</span>
-              </span>{" "}
-              {news > 0 && <span class="badge">{counted(news, "new result")}</span>}
-            </a>
-          </li>
-        );
-      })}
-    </ul>
-  );
+  return <Rows of={rooms.map(rowOf)} />;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLoad } from "../api/hooks.ts";
+import { useFresh } from "../api/hooks.ts";
 import { Panel } from "../ui/Panel.tsx";
 import { CROWD } from "./pictures.ts";
 import { type Listed, loadRooms, newsIn, RoomList } from "./RoomList.tsx";
@@ -13,7 +13,7 @@ function awaitsPlayer(room: Listed): boolean {
 
 /** The newest rooms that have new results, or in which the player has still to play. Else empty. */
 export function RoomNews(): VNode | null {
-  const { data = [] } = useLoad((signal) => loadRooms(signal, LOOKED_AT));
+  const { data = [] } = useFresh((signal) => loadRooms(signal, LOOKED_AT));
   const rooms = data.filter((room) => newsIn(room) > 0 || awaitsPlayer(room)).slice(0, LOOKED_AT);
   if (rooms.length === 0) return null;
   return (

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Room } from "../../client/room-snapshots.ts";
+import { Avatar } from "./Avatar.tsx";
 import { leadingRows, progressOf, scoreOf } from "./words.ts";
 import "./table.css";
 
@@ -12,7 +13,6 @@ interface Props {
 /** A list and not a table, so that a hundred rows can flow into columns on a projector. */
 export function Table({ room, ownId, most = room.players.length }: Props): VNode {
   const best = Math.max(1, room.players[0]?.score ?? 0);
-  if (room.players.length === 0) return <p class="muted">There are no players in this room.</p>;
   return (
     <ol class="room-table" aria-label="Results">
       {leadingRows(room.players, ownId, most).map((row) => (
@@ -35,6 +35,7 @@ export function Names({ room, ownId }: Props): VNode {
     <ul class="room-names" aria-label="Players">
       {room.players.map(({ id, playerName }) => (
         <li key={id} class={`framed ${id === ownId ? "mine" : ""}`}>
+          <Avatar id={id} />
           <bdi>{playerName}</bdi>
         </li>
       ))}

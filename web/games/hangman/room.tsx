@@ -2,9 +2,7 @@ import type { VNode } from "preact";
 import { graphql } from "../../../client/graphql.ts";
 import type { ChoicesProps, GameInRoom } from "../../rooms/game-in-room.ts";
 import { Slider } from "../../ui/Slider.tsx";
-import { MOST_CHANCES } from "./start.ts";
-
-const USUAL_CHANCES = 6;
+import { MOST_CHANCES, USUAL_CHANCES } from "./start.ts";
 
 function Choices({ input, onChoose }: ChoicesProps): VNode {
   return (

@@ -8,6 +8,8 @@ import { Cards } from "../../ui/Cards.tsx";
 import { Failure } from "../../ui/Panel.tsx";
 import { bookCard, modeCards, RULE_CARDS, wizardCard } from "./setup/cards.tsx";
 
+const USUAL_WIZARD = "FYASPELLA";
+
 const OFFER = graphql(
   `query WorderlyRoomOffer {
     wizards { ...Wizard } difficulties { id name rows columns minWords maxWords rackSize } }`,
@@ -23,7 +25,7 @@ function Choices({ source, input: { rules, difficulty, wizard }, onChoose }: Cho
           legend="Mode"
           cards={modeCards(source.difficulties.includes("SIMPLE_SCROLL"))}
           chosen={wizard ? "HEART_POINTS" : "CLASSIC"}
-          onChoose={(mode) => onChoose({ wizard: mode === "CLASSIC" ? null : "OLDSPELLA" })}
+          onChoose={(mode) => onChoose({ wizard: mode === "CLASSIC" ? null : USUAL_WIZARD })}
         />
         <Cards
           legend="Rules"
@@ -69,7 +71,7 @@ export const room: GameInRoom = {
     // Classic is the game with no wizard and no choice of book.
     if (wizard === null && difficulties.includes("SIMPLE_SCROLL")) return { wordListId: id, rules };
     const book = difficulties.find((each) => each === difficulty) ?? difficulties[0];
-    return { wordListId: id, rules, difficulty: book, wizard: wizard ?? "OLDSPELLA" };
+    return { wordListId: id, rules, difficulty: book, wizard: wizard ?? USUAL_WIZARD };
   },
   Choices,
   challengeCode: graphql(`query WorderlyChallengeCode($id: ID!) { game: worderlyGame(id: $id) { challengeCode } }`),

@@ -15,7 +15,7 @@ export function Invitation({ room: { code, locked, players } }: { room: Room }):
           <p>{shut} Nobody else can join.</p>
         ) : (
           <p>
-            Go to <b>{location.host}/#/rooms</b> and enter
+            Go to <b>{location.host}</b> and enter
           </p>
         )}
         <p class={`room-code ${shut ? "muted" : ""}`}>{grouped(code)}</p>

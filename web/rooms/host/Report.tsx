@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { MissedAnswer, RoomMode } from "../../../client/generated/types.ts";
 import { graphql } from "../../../client/graphql.ts";
 import type { Room } from "../../../client/room-snapshots.ts";
 import { client, read } from "../../api/client.ts";
@@ -23,6 +24,23 @@ async function download(code: string, early: boolean): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
+function Missed({ answers, mode }: { answers: readonly MissedAnswer[]; mode: RoomMode }): VNode {
+  if (answers.length === 0) return <p class="muted">None.</p>;
+  if (mode === "TOGETHER") return <p dir="auto">{answers.map(({ answer }) => answer).join(", ")}</p>;
+  return (
+    <ol class="most-missed">
+      {answers.slice(0, SHOWN_MISSED).map(({ answer, missed, played }) => (
+        <li key={answer} style={{ "--share": missed / played }}>
+          <b dir="auto">{answer}</b>{" "}
+          <span>
+            missed by {missed} of {played}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 /** As it was when it was opened. It names no answer while the room is open, unless the host asks. */
 export function Report({ room: { code, mode, phase, rounds, players } }: { room: Room }): VNode {
   const [early, setEarly] = useState(false);
@@ -32,20 +50,10 @@ export function Report({ room: { code, mode, phase, rounds, players } }: { room:
   const report = data?.room.report;
   if (!report) return failure ? <Failure message={failure} /> : <p role="status">Loading…</p>;
   return (
-    <div class="report">
+    <div class="room-report">
       <section class="stack">
-        <h3>Most missed</h3>
-        {report.missed?.length === 0 && <p class="muted">No answer was missed in a game that counts.</p>}
-        {report.missed && (
-          <ol class="missed">
-            {report.missed.slice(0, SHOWN_MISSED).map(({ answer, missed, played }) => (
-              <li key={answer} style={{ "--share": missed / played }}>
-                <b dir="auto">{answer}</b>{" "}
-                <span>{mode === "RACE" ? `missed by ${missed} of ${played}` : "not found"}</span>
-              </li>
-            ))}
-          </ol>
-        )}
+        <h3>{mode === "RACE" ? "Most missed" : "Not found"}</h3>
+        {report.missed && <Missed answers={report.missed} mode={mode} />}
         {!report.missed && <p class="muted">The answers stay hidden until the room closes.</p>}
         {!report.missed && mode === "RACE" && (
           <>

@@ -33,12 +33,12 @@ export function NewRoomScreen({ id = "" }: ScreenProps): VNode {
     name: game.name,
     picture: game.picture,
     disabled: sources.length === 0,
-    detail: sources.length === 0 && "Needs a list of your own.",
+    detail: sources.length === 0 ? "Needs a list of your own." : game.tagline,
   }));
   return (
     <Page title={TITLE} layout="wide">
       <RoomForm offer={offer} source={source} onChooseSource={chooseSource}>
-        <Cards legend="Game" cards={cards} chosen={offer.game.id} onChoose={chooseGame} />
+        <Cards legend="Game" layout="shelf" cards={cards} chosen={offer.game.id} onChoose={chooseGame} />
       </RoomForm>
     </Page>
   );

@@ -1,0 +1,12 @@
+import type { VNode } from "preact";
+import { Sprite } from "../art/Sprite.tsx";
+import { WIZARD_PICTURES } from "../art/wizards.ts";
+
+const PICTURES = Object.values(WIZARD_PICTURES);
+
+/** A wizard to stand for a player, the same on every screen of the room. */
+export function Avatar({ id }: { id: string }): VNode {
+  return (
+    <Sprite of={PICTURES[Number.parseInt(id, 36) % PICTURES.length] ?? WIZARD_PICTURES.OLDSPELLA} class="avatar" />
+  );
+}
