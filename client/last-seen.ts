@@ -1,4 +1,5 @@
 import type { Progress } from "./games/link.ts";
+import type { GameName } from "./generated/types.ts";
 import { type Storage, valuesUnder } from "./storage.ts";
 
 const GAMES_KEPT = 12;
@@ -24,7 +25,7 @@ export interface Sighting<Game> {
 }
 
 /** The query says what fields the game has, and another release may need others. */
-type Stored<Game> = Sighting<Game> & { readonly query: string; readonly time: number };
+type Stored<Game> = Sighting<Game> & { readonly name: GameName; readonly query: string; readonly time: number };
 
 export function isAhead(game: Progress, other: Progress): boolean {
   return game.turn > other.turn || (game.status !== "PLAYING" && other.status === "PLAYING");
@@ -32,10 +33,11 @@ export function isAhead(game: Progress, other: Progress): boolean {
 
 /** The games of every kind that this device has seen, the latest first. Any field but those of `Progress` may be absent. */
 export function gamesSeen<Game>(storage: Storage): (Progress & Partial<Game>)[] {
-  return latestFirst<Progress & Partial<Game>>(storage).map(({ game }) => game);
+  return sightings<Progress & Partial<Game>>(storage).map(({ game }) => game);
 }
 
-function latestFirst<Game extends Progress>(storage: Storage): Stored<Game>[] {
+/** As `gamesSeen`, with each game's name and when it was seen. */
+export function sightings<Game extends Progress>(storage: Storage): Stored<Game>[] {
   return valuesUnder<Stored<Game>>(storage, "game.").sort((a, b) => b.time - a.time);
 }
 
@@ -46,6 +48,7 @@ export class LastSeen<Game extends Progress, Move, Reply> {
 
   constructor(
     private readonly storage: Storage,
+    private readonly name: GameName,
     private readonly query: string,
     private readonly id: string,
   ) {}
@@ -64,7 +67,7 @@ export class LastSeen<Game extends Progress, Move, Reply> {
     const same = known?.game.turn === game.turn && JSON.stringify(known.game) === JSON.stringify(game);
     const movedElsewhereAt = known && !movedElsewhere ? known.movedElsewhereAt : game.turn;
     this.known = { game: same ? known.game : game, movedElsewhereAt };
-    this.storage.set(`game.${this.id}`, { ...this.known, query: this.query, time: Date.now() });
+    this.storage.set(`game.${this.id}`, { ...this.known, name: this.name, query: this.query, time: Date.now() });
   }
 
   outcomes(): readonly Outcome<Move, Reply>[] {
@@ -89,7 +92,7 @@ export class LastSeen<Game extends Progress, Move, Reply> {
   /** Running games outlast finished ones. */
   private forgetOldGames(): void {
     const isOver = ({ game }: Sighting<Progress>): number => Number(game.status !== "PLAYING");
-    const games = latestFirst(this.storage).sort((a, b) => isOver(a) - isOver(b));
+    const games = sightings(this.storage).sort((a, b) => isOver(a) - isOver(b));
     for (const { game } of games.slice(GAMES_KEPT - 1)) this.forget(game.id);
   }
 }

@@ -38,7 +38,7 @@ export class LiveGame<Game extends Progress, Move, Reply> {
   ) {
     this.token = client.token;
     this.outbox = new Outbox(client.storage, link.game, id);
-    this.lastSeen = new LastSeen(client.storage, textOf(link.load), id);
+    this.lastSeen = new LastSeen(client.storage, link.game, textOf(link.load), id);
     this.courier = new Courier(link, this.asking(), this.outbox, this.lastSeen);
     this.state = createStore(this.stored());
   }

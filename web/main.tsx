@@ -1,10 +1,11 @@
 import { allWaiting } from "../client/outbox.ts";
 import { client, openGames } from "./api/client.ts";
 import { GAMES } from "./games/index.ts";
+import { knowOffer } from "./games/offer.ts";
 import { takeOfferedToken } from "./player/handover.ts";
 import { App } from "./shell/App.tsx";
 import { followReleases } from "./shell/releases.ts";
-import { syncPath } from "./state/location.ts";
+import { currentPath, syncPath } from "./state/location.ts";
 import { ignoreDoubleTaps } from "./ui/double-tap.ts";
 import { mount } from "./ui/mount.ts";
 
@@ -27,7 +28,7 @@ followAddress();
 addEventListener("hashchange", followAddress);
 ignoreDoubleTaps();
 void sendWaitingMoves();
-void mount(<App />).then(() => {
+void mount(<App />, currentPath.get() === "" ? knowOffer() : undefined).then(() => {
   // Plain HTTP has no service workers, and a private window may refuse one. All else works without.
   if (import.meta.env.PROD && navigator.serviceWorker) followReleases(navigator.serviceWorker).catch(() => {});
 });

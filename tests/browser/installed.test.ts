@@ -48,13 +48,12 @@ test("the browser can read the manifest, and its icons have the sizes that it st
 test("offline it opens, shows the games as last seen, and keeps moves until the server is back", async () => {
   const front = await host();
   const player = await installed(front.url);
-  await player.link("Play today’s").click();
-  const [first, second] = await player.dailyAnswers();
+  const [first, second] = await player.playDaily();
   await player.find([first]);
   front.down = true;
   await player.open();
   await player.page.reload();
-  await player.link("Continue today’s").click();
+  await player.link("Today’s Worderly Continue").click();
   await player.button(first).waitFor();
   expect(await player.page.evaluate(() => JSON.stringify(localStorage))).not.toContain(`\\"${second}\\"`);
   await player.guess(second);
@@ -71,7 +70,7 @@ test("a new release, here a new name, waits for the player to leave the game", a
   await player.start("worderly");
   await player.guessBox.fill("hal");
   front.text = (text) => text.replaceAll("Worderly Place", "Word Club");
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await player.comeBack();
   const isReady = async () => (await navigator.serviceWorker.getRegistration()).waiting !== null;
   await eventually(() => page.evaluate(isReady)).toBe(true);
   expect(await player.guessBox.inputValue()).toBe("hal");

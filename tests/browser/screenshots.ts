@@ -31,8 +31,8 @@ try {
   mkdirSync(FOLDER, { recursive: true });
   const newcomer = await site.visitor(LAPTOP);
   await newcomer.open();
-  await newcomer.page.locator(".podium > *").waitFor();
-  await newcomer.page.screenshot({ path: `${FOLDER}/home.png`, clip: { x: 0, y: 0, width: 1280, height: 526 } });
+  await newcomer.heading("Today").waitFor();
+  await newcomer.page.screenshot({ path: `${FOLDER}/home.png`, clip: { x: 0, y: 0, width: 1280, height: 780 } });
 
   const night = await site.visitor({ ...LAPTOP, colorScheme: "dark" });
   writeFileSync(`${FOLDER}/worderly.png`, await halfPlayed(night, "Spellbook", "Fyaspella"));

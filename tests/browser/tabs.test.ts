@@ -42,11 +42,9 @@ test("a tab follows another into a new session, and the question before deleting
 
 test("an open daily whose session was deleted elsewhere says so, and makes no new one", async () => {
   const player = await site.visitor();
-  await player.open();
-  await player.link("Play today’s").click();
-  await player.guessBox.waitFor();
+  await player.playDaily();
   await player.api("mutation { sessionDelete }");
-  await player.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await player.comeBack();
   await textOf(player.page.getByRole("alert")).toContain("ended with its session");
   expect(await player.token()).toBeNull();
 });
@@ -67,5 +65,5 @@ test("the token, the choices and the open game that 1.0.0 left on a device still
   await after.link("Continue Worderly").click();
   expect(await after.started()).toEqual(await before.answers());
   await after.open("worderly");
-  await eventually(() => after.page.getByRole("radio", { name: /^Fyaspella/ }).isChecked()).toBe(true);
+  await eventually(() => after.page.getByRole("radio", { name: /^Spellbook/ }).isChecked()).toBe(true);
 });

@@ -1,5 +1,7 @@
 import type { Page } from "playwright-core";
 
+const PLAY_AREA = ".composer, .keyboard, .title-form";
+
 /** What a person does on the site, and the answers that a test needs in order to play well. */
 export function visit(page: Page, server) {
   const visitor = {
@@ -48,16 +50,25 @@ export function visit(page: Page, server) {
       return visitor.started();
     },
     async started() {
-      await page.locator(".composer, .keyboard, .title-form").waitFor();
+      await page.locator(PLAY_AREA).waitFor();
       return visitor.answers();
     },
-    async dailyAnswers() {
-      await visitor.guessBox.waitFor();
-      const daily = await visitor.api("mutation ($date: String) { worderlyDaily(date: $date) { id } }", {
-        date: visitor.gameId(),
-      });
-      return visitor.answers(daily.worderlyDaily.id);
+    /** Opens one of today's puzzles from the home page, and returns its answers. */
+    async playDaily(game = "Worderly") {
+      await visitor.open();
+      await visitor.link(new RegExp(`^Today’s ${game}`)).click();
+      return visitor.dailyAnswers();
     },
+    /** A daily's address has its date and its game, and no id. */
+    async dailyAnswers() {
+      await page.locator(PLAY_AREA).waitFor();
+      const [date, path = "worderly"] = page.url().split("#/daily/")[1].split("/");
+      const { myGames } = await visitor.api("{ myGames { games { id game occasion { date } } } }");
+      const { id } = myGames.games.find(({ game, occasion }) => game === path.toUpperCase() && occasion.date === date);
+      return visitor.answers(id);
+    },
+    /** What the browser tells a tab that the player has come back to. */
+    comeBack: () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
     /** Types guesses without waiting for their replies. */
     async guess(...words: string[]) {
       for (const word of words) {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { localDate, playableDates, timeToNextBoard } from "../../web/games/worderly/daily/dates.ts";
+import { addDays, canStart, datesIn, isDate, localDate, monthOf, timeToNextDay } from "../../web/daily/dates.ts";
 
 beforeAll(() => vi.stubEnv("TZ", "America/New_York"));
 afterAll(() => vi.unstubAllEnvs());
@@ -10,11 +10,26 @@ test("noon in New York gives three consecutive dates across the clock change", (
 });
 
 test("the archive has 30 different dates, ending on the player's own", () => {
-  const dates = playableDates(new Date("2026-03-10T03:30Z"));
+  const dates = Array.from({ length: 90 }, (_, day) => addDays("2026-01-01", day)).filter((date) =>
+    canStart(date, localDate(new Date("2026-03-10T03:30Z"))),
+  );
   expect([new Set(dates).size, dates[0], dates.at(-1)]).toEqual([30, "2026-02-08", "2026-03-09"]);
 });
 
-test("the wait for the next board allows for a day of 23 hours", () => {
-  expect(timeToNextBoard(new Date("2026-03-08T05:00Z"))).toBe("23 h 0 min");
-  expect(timeToNextBoard(new Date("2026-03-09T03:59:30Z"))).toBe("1 min");
+test("the wait for the next day allows for a day of 23 hours", () => {
+  expect(timeToNextDay(new Date("2026-03-08T05:00Z"))).toBe("23 h 0 min");
+  expect(timeToNextDay(new Date("2026-03-09T03:59:30Z"))).toBe("1 min");
+});
+
+test("months have their own days, and turn over the year from any of them", () => {
+  expect(["2028-02", "2026-02", "2026-03"].map((month) => datesIn(month).length)).toEqual([29, 28, 31]);
+  expect([monthOf("2026-01-31", 1), monthOf("2026-01", -1), monthOf("2026-12-01")]).toEqual([
+    "2026-02",
+    "2025-12",
+    "2026-12",
+  ]);
+});
+
+test("only a real date, in full, opens the calendar on it", () => {
+  expect(["2026-02-28", "2026-02-30", "2026-02", "", "soon"].filter(isDate)).toEqual(["2026-02-28"]);
 });

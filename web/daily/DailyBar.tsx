@@ -1,5 +1,16 @@
+import type { VNode } from "preact";
 import type { OccasionProps } from "../modes/props.ts";
+import { href } from "../state/location.ts";
+import { dayName } from "./dates.ts";
+import { calendarPath } from "./routes.ts";
+import "./result.css";
 
-export function DailyBar(_: OccasionProps): null {
-  return null;
+export function DailyBar({ occasion: { date } }: OccasionProps): VNode | null {
+  if (!date) return null;
+  return (
+    <p class="daily-bar">
+      <span>Daily, {dayName(date, { day: "numeric", month: "long" })}</span>{" "}
+      <a href={href(calendarPath(date))}>Calendar</a>
+    </p>
+  );
 }

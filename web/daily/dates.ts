@@ -1,23 +1,43 @@
+// Dates are `YYYY-MM-DD` and months `YYYY-MM`. They belong to no zone, so they are reckoned in UTC.
+
+const DAY_MS = 86_400_000;
+/** Today included. The server allows one more, as a player's date may be a day behind its own. */
 export const ARCHIVE_DAYS = 30;
 
-/** The player's own calendar date, as `YYYY-MM-DD`. */
+/** The player's own calendar date. */
 export function localDate(time: Date): string {
-  const twoDigits = (value: number): string => String(value).padStart(2, "0");
-  return `${time.getFullYear()}-${twoDigits(time.getMonth() + 1)}-${twoDigits(time.getDate())}`;
+  return dateOf(Date.UTC(time.getFullYear(), time.getMonth(), time.getDate()));
 }
 
-/** Counts in calendar days, which a clock change makes 23 or 25 hours long. */
-function midnight(now: Date, daysAhead: number): Date {
-  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + daysAhead);
+function dateOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
 }
 
-/** The dates that can be played, oldest first. */
-export function playableDates(now: Date): string[] {
-  return Array.from({ length: ARCHIVE_DAYS }, (_, index) => localDate(midnight(now, index + 1 - ARCHIVE_DAYS)));
+export function isDate(text: string): boolean {
+  return !Number.isNaN(Date.parse(text)) && dateOf(Date.parse(text)) === text;
 }
 
-export function timeToNextBoard(now: Date): string {
-  const minutes = Math.ceil((midnight(now, 1).getTime() - now.getTime()) / 60_000);
+export function addDays(date: string, days: number): string {
+  return dateOf(Date.parse(date) + days * DAY_MS);
+}
+
+export function monthOf(date: string, monthsOn = 0): string {
+  const time = new Date(date);
+  return dateOf(Date.UTC(time.getUTCFullYear(), time.getUTCMonth() + monthsOn)).slice(0, 7);
+}
+
+export function datesIn(month: string): string[] {
+  return Array.from({ length: 31 }, (_, day) => addDays(`${month}-01`, day)).filter((date) => date.startsWith(month));
+}
+
+export function canStart(date: string, today: string): boolean {
+  return date <= today && date > addDays(today, -ARCHIVE_DAYS);
+}
+
+/** Until the player's next midnight, which a clock change brings nearer or puts off. */
+export function timeToNextDay(now: Date): string {
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  const minutes = Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
@@ -26,4 +46,8 @@ export function dayName(
   parts: Intl.DateTimeFormatOptions = { weekday: "long", day: "numeric", month: "long" },
 ): string {
   return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+}
+
+export function shortDay(date: string): string {
+  return dayName(date, { day: "numeric", month: "short" });
 }

@@ -58,7 +58,7 @@ export function JoinScreen(): VNode {
           This device plays as <b>{nameOf(data.present)}</b>. The link would make it play as{" "}
           <b>{nameOf(data.offered)}</b>.
         </p>
-        <p>The present session’s games and streaks will be out of reach, unless another device has them.</p>
+        <p>The present session’s games, lists and rooms will be out of reach, unless another device has them.</p>
         {allWaiting(client.storage).length > 0 && <p>Its moves that are still waiting here will not be played.</p>}
         <div class="dialog-choices">
           <button type="button" class="button" onClick={leave}>

@@ -3,17 +3,19 @@ import { useState } from "preact/hooks";
 import { hasCode } from "../../client/errors.ts";
 import { graphql } from "../../client/graphql.ts";
 import { client, readSession } from "../api/client.ts";
-import { useAction, useLoad } from "../api/hooks.ts";
-import { QUILL, TROPHY } from "../art/tokens.ts";
-import { GAMES } from "../games/index.ts";
+import { useAction, useFresh } from "../api/hooks.ts";
+import { QUILL } from "../art/tokens.ts";
+import { MyRooms } from "../rooms/MyRooms.tsx";
 import { go } from "../state/location.ts";
 import { notice } from "../state/messages.ts";
 import { Confirm } from "../ui/Dialog.tsx";
 import { Page, Waiting } from "../ui/Page.tsx";
-import { Failure, Figures, Panel } from "../ui/Panel.tsx";
+import { Failure, Panel } from "../ui/Panel.tsx";
+import { GameHistory } from "./GameHistory.tsx";
 import { NameForm } from "./NameForm.tsx";
 import { nameOf } from "./names.ts";
 import { SecondDevice } from "./SecondDevice.tsx";
+import { Days, Totals } from "./Totals.tsx";
 
 const RECORD = graphql(`query Record { session { playerName records { game played won bestStreak } } }`);
 const DELETE = graphql(`mutation DeleteSession { sessionDelete }`);
@@ -33,7 +35,7 @@ function Deletion({ token, name }: { token: string; name: string }): VNode {
   const { run, busy, failure } = useAction();
   return (
     <Panel title="Leave no trace">
-      <p>Deletes your name, games, streaks, leaderboard rows, challenges and lists.</p>
+      <p>Deletes your name, games, streaks and leaderboard rows, and the challenges, rooms and lists that you made.</p>
       <button type="button" class="button" aria-busy={busy} onClick={() => setAsking(true)}>
         Delete my session
       </button>
@@ -56,7 +58,7 @@ function Deletion({ token, name }: { token: string; name: string }): VNode {
 export function RecordScreen(): VNode {
   const [saves, setSaves] = useState(0);
   // The token stays with what was read by it, so that the buttons act on the player who is shown.
-  const { data, failure } = useLoad(
+  const { data, failure } = useFresh(
     async (signal) => ({ token: client.token, player: await readSession(RECORD, signal) }),
     saves,
   );
@@ -65,24 +67,22 @@ export function RecordScreen(): VNode {
   return (
     <Page title="Your record" layout="wide">
       <div class="columns">
-        <Panel title="Games" picture={TROPHY}>
-          {GAMES.map(({ id, name }) => {
-            const { played = 0, won = 0, bestStreak = 0 } = player?.records.find(({ game }) => game === id) ?? {};
-            return [
-              <h3 key={name}>{name}</h3>,
-              <Figures key={id} of={{ Played: played, Won: won, "Best streak": bestStreak }} />,
-            ];
-          })}
-        </Panel>
+        <div class="stack spaced">
+          <Totals of={player?.records ?? []} />
+          <Days />
+          <GameHistory key={`running ${token}`} title="Still running" running />
+          <GameHistory key={`finished ${token}`} title="Past results" running={false} />
+        </div>
         <div class="stack spaced">
           <Panel title="Name" picture={QUILL}>
             <NameForm
               key={token}
-              label="Your name on the leaderboard"
+              label="Your name, for the leaderboard and challenges"
               name={player?.playerName}
               onSaved={() => setSaves(saves + 1)}
             />
           </Panel>
+          <MyRooms />
           {token && player && <SecondDevice token={token} />}
           {token && player && <Deletion key={token} token={token} name={nameOf(player)} />}
         </div>

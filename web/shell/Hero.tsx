@@ -12,7 +12,7 @@ export function Hero(): VNode {
       <Sky />
       <div class="hero-words">
         <Heading title={SITE_NAME} />
-        <p>Three word games. Five wizards. No sign-up.</p>
+        <p>Word games, alone or together. No sign-up.</p>
       </div>
       <div class="troupe">
         <Sprite of={TOWER} class="landmark" />

@@ -1,90 +1,109 @@
 import type { VNode } from "preact";
-import { allWaiting } from "../../client/outbox.ts";
-import { client, openGames } from "../api/client.ts";
+import { client } from "../api/client.ts";
 import { useLoad } from "../api/hooks.ts";
-import { ICONS } from "../art/icons.ts";
-import { Sprite } from "../art/Sprite.tsx";
-import { CRYSTAL_BALL, QUILL, TROPHY } from "../art/tokens.ts";
-import type { SiteGame } from "../games/game.ts";
-import { GAMES } from "../games/index.ts";
-import { lastRunning, rememberRunning } from "../games/running.ts";
+import { QUILL } from "../art/tokens.ts";
+import { Today } from "../daily/Today.tsx";
+import { useOffer } from "../games/offer.ts";
+import { GameRows } from "../player/GameRows.tsx";
+import { useOverview } from "../player/overview.ts";
+import type { OwnGame } from "../player/own-games.ts";
+import { CodeForm } from "../rooms/CodeForm.tsx";
+import { CROWD } from "../rooms/pictures.ts";
 import { href } from "../state/location.ts";
-import { useStore } from "../state/store.ts";
-import { HelpButton } from "../ui/Help.tsx";
-import { counted } from "../ui/text.ts";
+import { Panel } from "../ui/Panel.tsx";
+import { GameCard } from "./GameCard.tsx";
 import { Hero } from "./Hero.tsx";
 import "./home.css";
 
-const PLACES = [
-  { link: href("record"), picture: TROPHY, name: "Your record", about: "Your name, totals and devices" },
-  { link: href("lists"), picture: QUILL, name: "Your own lists", about: "Play with your words or songs" },
-  { link: "explorer.html", picture: CRYSTAL_BALL, name: "API explorer", about: "Write a bot or a client" },
-];
+const RUNNING_SHOWN = 3;
 
-function GameCard({ game }: { game: SiteGame }): VNode {
-  useLoad(async (signal) => {
-    const id = (await game.findRunning?.(signal)) ?? null;
-    if (!signal.aborted) rememberRunning(game.path, id);
-  });
-  useStore(openGames.changes);
-  const running = lastRunning(game.path);
-  const waiting = allWaiting(client.storage).filter((move) => move.game === game.id);
+function StillRunning({ games }: { games: readonly OwnGame[] }): VNode | null {
+  if (games.length === 0) return null;
   return (
-    <section class="game-card panel">
-      <div class="game-picture">
-        <Sprite of={game.picture} />
-      </div>
-      <h2>{game.name}</h2>
+    <Panel title="Still running">
+      <GameRows games={games.slice(0, RUNNING_SHOWN)} />
+      {games.length > RUNNING_SHOWN && <a href={href("record")}>See all your running games</a>}
+    </Panel>
+  );
+}
+
+/** A visitor with no session has no rooms, and so loads nothing. */
+function News(): VNode | null {
+  const { data } = useLoad(async () => (client.token ? import("../rooms/RoomNews.tsx") : null));
+  return data ? <data.RoomNews /> : null;
+}
+
+function Together(): VNode {
+  return (
+    <Panel title="Play together" picture={CROWD}>
+      <CodeForm />
+      <p class="muted">Or host a race or one shared board, for friends or a class.</p>
+      <a class="button" href={href("rooms/new")}>
+        Make a room
+      </a>
+    </Panel>
+  );
+}
+
+function OwnWords(): VNode {
+  return (
+    <Panel title="Teach with your words" picture={QUILL}>
       <p class="muted">
-        {waiting[0] ? (
-          <a href={href(game.pathOf(waiting[0].gameId))}>{counted(waiting.length, "move")} waiting</a>
-        ) : (
-          game.tagline
-        )}
+        Paste this week’s list once. It becomes Hangman, a crossword to play or print, and a room that shows you what
+        the class missed.
       </p>
-      <div key={running ?? ""} class="game-actions">
-        <a class="button primary" href={href(running ? game.pathOf(running) : game.path)}>
-          <Sprite of={ICONS.play} />
-          {running ? "Continue" : "Play"} <span class="spoken-only">{game.name}</span>
+      <div class="row">
+        <a class="button primary" href={href("lists")}>
+          Make a list
         </a>
-        {running && (
-          <a class="button" href={href(game.path)}>
-            New <span class="spoken-only">{game.name} game</span>
-          </a>
-        )}
+        <a class="button" href={href("lists/sample")}>
+          Try a sample
+        </a>
       </div>
-      <HelpButton help={game.help} />
-    </section>
+    </Panel>
   );
 }
 
 export function Home(): VNode {
+  const { games, dailies, uploads } = useOffer();
+  const overview = useOverview();
+  const { running, today } = overview;
+  const onCards = games.map(({ id }) => running.find(({ game, occasion }) => game === id && occasion.kind === "SOLO"));
+  const isToday = ({ game, occasion }: OwnGame): boolean =>
+    occasion.date === today && dailies.some(({ id }) => id === game);
   return (
     <div>
+      <nav class="shortcuts" aria-label="Shortcuts">
+        <a href={href("rooms")}>Join a room</a>
+        {uploads && <a href={href("lists")}>Your lists</a>}
+        <a href={href("record")}>Your record</a>
+      </nav>
       <Hero />
       <main class="home">
+        <Today {...overview} />
         <div class="game-cards">
-          {GAMES.map((game) => (
-            <GameCard key={game.id} game={game} />
+          {games.map((game, index) => (
+            <GameCard key={game.id} game={game} running={onCards[index]?.id} />
           ))}
         </div>
+        {/* What comes and goes stands below the games, where it pushes nothing on the first screen. */}
+        <StillRunning games={running.filter((game) => !onCards.includes(game) && !isToday(game))} />
+        <News />
         <div class="home-panels">
-          {GAMES.flatMap((game) => game.homePanels ?? []).map((HomePanel) => (
-            <HomePanel key={HomePanel} />
-          ))}
-          <nav class="places" aria-label="More">
-            {PLACES.map(({ link, picture, name, about }) => (
-              <a key={name} class="framed" href={link}>
-                <Sprite of={picture} />
-                <b>{name}</b> <span class="small muted">{about}</span>
-              </a>
+          <Together />
+          {uploads && <OwnWords />}
+          {games
+            .flatMap((game) => game.homePanels ?? [])
+            .map((HomePanel) => (
+              <HomePanel key={HomePanel} />
             ))}
-          </nav>
         </div>
       </main>
       <footer class="credits small muted">
-        Rules after Wizards of Worderly Place, Clair1234’s song game and Games::GuessWord.{" "}
-        <a href="licences.txt">Font and library licences</a>
+        <p>Rules after Wizards of Worderly Place, Clair1234’s song game and Games::GuessWord.</p>
+        <p>
+          <a href="explorer.html">API explorer</a> · <a href="licences.txt">Font and library licences</a>
+        </p>
       </footer>
     </div>
   );

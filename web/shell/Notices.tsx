@@ -4,7 +4,6 @@ import { client } from "../api/client.ts";
 import { announcements, notice } from "../state/messages.ts";
 import { useStore } from "../state/store.ts";
 import { IconButton } from "../ui/IconButton.tsx";
-import { useTrailing } from "../ui/trailing.ts";
 import "./notices.css";
 
 const NOTICE_MS = 8000;
@@ -43,7 +42,7 @@ export function Notices(): VNode {
 }
 
 export function Announcer(): VNode {
-  const said = useTrailing(useStore(announcements));
+  const said = useStore(announcements);
   return (
     <div class="spoken-only announcer" role="log">
       {said.map(({ id, text }) => (

@@ -6,16 +6,24 @@ const PREFIX = "worderly-place.";
 /** Stands in for localStorage where the browser blocks it, so that a game still lasts as long as the page. */
 const unsaved = new Map<string, unknown>();
 
+/** A large game is read several times a move, but parsed only when its text has changed. */
+const parsed = new Map<string, { text: string; value: unknown }>();
+
+/** The value may be shared, so it must not be changed. */
 export function readSaved<T>(key: string): T | null {
   if (unsaved.has(key)) return unsaved.get(key) as T | null;
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    const text = localStorage.getItem(PREFIX + key);
+    if (text === null) return null;
+    if (parsed.get(key)?.text !== text) parsed.set(key, { text, value: JSON.parse(text) });
+    return parsed.get(key)?.value as T;
   } catch {
     return null;
   }
 }
 
 export function save(key: string, value: unknown): void {
+  parsed.delete(key);
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));

@@ -36,6 +36,12 @@ export function Share({ label, text, rows }: Props): VNode {
           <input class="field" type="text" readOnly value={text} />
         )}
       </label>
+      {rows && "share" in navigator && (
+        // Closing the device's share sheet counts as a failure.
+        <button type="button" class="button" onClick={() => navigator.share({ text }).catch(() => {})}>
+          Share <span class="spoken-only">{label}</span>
+        </button>
+      )}
       <button type="button" class="button" onClick={copy} onBlur={() => setOutcome(null)}>
         {outcome ?? "Copy"} <span class="spoken-only">{label}</span>
       </button>

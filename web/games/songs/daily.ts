@@ -1,3 +1,11 @@
-import type { GameDaily } from "../../daily/game-daily.ts";
+import { graphql } from "../../../client/graphql.ts";
+import { DAILY_RESULT, type GameDaily } from "../../daily/game-daily.ts";
 
-export declare const daily: GameDaily;
+export const daily: GameDaily = {
+  start: graphql(`mutation SongDaily($date: String!) { game: songDaily(date: $date) { id } }`),
+  result: graphql(
+    `query SongDailyResult($id: ID!) { game: songRound(id: $id) { daily { ...DailyResult } } }`,
+    DAILY_RESULT,
+  ),
+  measure: "Named on",
+};

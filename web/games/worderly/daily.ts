@@ -1,3 +1,11 @@
-import type { GameDaily } from "../../daily/game-daily.ts";
+import { graphql } from "../../../client/graphql.ts";
+import { DAILY_RESULT, type GameDaily } from "../../daily/game-daily.ts";
 
-export declare const daily: GameDaily;
+export const daily: GameDaily = {
+  start: graphql(`mutation WorderlyDaily($date: String!) { game: worderlyDaily(date: $date) { id } }`),
+  result: graphql(
+    `query WorderlyDailyResult($id: ID!) { game: worderlyGame(id: $id) { daily { ...DailyResult } } }`,
+    DAILY_RESULT,
+  ),
+  measure: "Rank",
+};

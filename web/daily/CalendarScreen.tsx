@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { graphql } from "../../client/graphql.ts";
+import { untilAnswered } from "../../client/retry.ts";
+import { client } from "../api/client.ts";
+import { useFresh } from "../api/hooks.ts";
+import { GAMES } from "../games/index.ts";
+import { useOffer } from "../games/offer.ts";
+import { seenHere, useOverview } from "../player/overview.ts";
+import { type Attempts, attemptsOn } from "../player/own-games.ts";
+import type { ScreenProps } from "../shell/routes.ts";
+import { href } from "../state/location.ts";
+import { IconButton } from "../ui/IconButton.tsx";
+import { Page } from "../ui/Page.tsx";
+import { Failure, Panel } from "../ui/Panel.tsx";
+import { ARCHIVE_DAYS, addDays, canStart, dayName, isDate, monthOf, shortDay, timeToNextDay } from "./dates.ts";
+import { Month } from "./Month.tsx";
+import { Puzzles } from "./Puzzles.tsx";
+import { Run } from "./Run.tsx";
+import { calendarPath } from "./routes.ts";
+import "./calendar.css";
+
+const CALENDAR = graphql(`query DailyCalendar($month: String!) { dailyCalendar(month: $month) { game date status } }`);
+
+/** Games are kept for a year. */
+const MONTHS_KEPT = 12;
+/** A daily begun in another time zone can be this many dates ahead. */
+const DAYS_AHEAD = 2;
+
+function useAttempts(...months: string[]): { on: (date: string) => Attempts; failure?: string } {
+  const wanted = [...new Set(months)].sort();
+  const { data = [], failure } = useFresh(async (signal) => {
+    const replies = wanted.map((month) => client.readOwn(CALENDAR, { month }, untilAnswered(signal)));
+    return (await Promise.all(replies)).flatMap((reply) => reply?.dailyCalendar ?? []);
+  }, wanted.join());
+  const seen = seenHere();
+  return { on: (date) => attemptsOn(date, data, seen), failure };
+}
+
+export function CalendarScreen({ id = "" }: ScreenProps): VNode {
+  const overview = useOverview();
+  const { today, now } = overview;
+  const { dailies } = useOffer();
+  const [picked, setPicked] = useState(isDate(id) ? id : null);
+  const chosen = picked ?? today;
+  const [turnedTo, turnTo] = useState<string>();
+  const month = turnedTo ?? monthOf(chosen);
+  const { on, failure } = useAttempts(month, monthOf(chosen));
+
+  const choose = (date: string): void => {
+    setPicked(date);
+    // So that the way back from a puzzle leads to this day.
+    history.replaceState(null, "", href(calendarPath(date)));
+  };
+  const attempts = on(chosen);
+  const games = GAMES.filter((game) => attempts.has(game.id) || (canStart(chosen, today) && dailies.includes(game)));
+  return (
+    <Page title="Daily puzzles" layout="wide">
+      <div class="columns">
+        <section class="panel stack month">
+          <div class="month-head">
+            <h2 aria-live="polite">{dayName(month, { month: "long", year: "numeric" })}</h2>
+            {month > monthOf(today, -MONTHS_KEPT) && (
+              <IconButton icon="back" label="Earlier month" repeats onClick={() => turnTo(monthOf(month, -1))} />
+            )}
+            {month < monthOf(addDays(today, DAYS_AHEAD)) && (
+              <IconButton icon="forward" label="Later month" repeats onClick={() => turnTo(monthOf(month, 1))} />
+            )}
+          </div>
+          <Month month={month} today={today} chosen={chosen} attemptsOn={on} onChoose={choose} />
+          <Failure message={failure} />
+        </section>
+        <Panel title={dayName(chosen)}>
+          {games.length > 0 ? (
+            <Puzzles date={chosen} prefix={shortDay(chosen)} games={games} attempts={attempts} />
+          ) : (
+            <p>No puzzle of this day can be started now.</p>
+          )}
+          <Run {...overview} />
+          <p class="small muted">
+            Everyone gets the same puzzles, and one attempt at each. You can start those of the last {ARCHIVE_DAYS}{" "}
+            days, and make up a missed day within a week. A new day begins in{" "}
+            <b class="unbroken">{timeToNextDay(now)}</b>.
+          </p>
+        </Panel>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { Sprite } from "../art/Sprite.tsx";
+import type { Overview } from "../player/overview.ts";
+import { isOver } from "../player/own-games.ts";
+import { href } from "../state/location.ts";
+import { shortDay } from "./dates.ts";
+import { FLAME } from "./pictures.ts";
+import { calendarPath } from "./routes.ts";
+import { runInWords } from "./words.ts";
+import "./today.css";
+
+/** The days in a row. It has two lines whatever it says, so that nothing moves when they arrive. */
+export function Run({ run, attempts }: Overview): VNode {
+  const [headline, advice] = runInWords(run, [...attempts.values()].some(isOver));
+  return (
+    <p class={`daily-run ${run?.days ? "" : "cold"}`}>
+      <Sprite of={FLAME} />
+      <b>{headline}</b>{" "}
+      {run?.dayToMakeUp ? (
+        <a href={href(calendarPath(run.dayToMakeUp))}>Make up {shortDay(run.dayToMakeUp)} to mend your run</a>
+      ) : (
+        <span class="muted">{advice}</span>
+      )}
+    </p>
+  );
+}

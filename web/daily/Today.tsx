@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { Sprite } from "../art/Sprite.tsx";
+import { useOffer } from "../games/offer.ts";
+import type { Overview } from "../player/overview.ts";
+import { href } from "../state/location.ts";
+import { dayName } from "./dates.ts";
+import { Puzzles } from "./Puzzles.tsx";
+import { CALENDAR } from "./pictures.ts";
+import { Run } from "./Run.tsx";
+import "./today.css";
+
+/** The top of the home page. */
+export function Today(overview: Overview): VNode | null {
+  const { dailies } = useOffer();
+  const { today, attempts } = overview;
+  if (dailies.length === 0) return null;
+  return (
+    <section class="today panel">
+      <div class="today-head">
+        <h2>Today</h2>
+        <p class="muted">{dayName(today, { weekday: "short", day: "numeric", month: "short" })}</p>
+        <a href={href("daily")}>
+          <Sprite of={CALENDAR} />
+          Calendar
+        </a>
+      </div>
+      <Puzzles date={today} prefix="Today’s" games={dailies} attempts={attempts} />
+      <Run {...overview} />
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import type { DifficultyId } from "../../client/generated/types.ts";
+import { graphql, type ResultOf } from "../../client/graphql.ts";
+import { untilAnswered } from "../../client/retry.ts";
+import { createStore } from "../../client/store.ts";
+import { client } from "../api/client.ts";
+import { readSaved, save } from "../state/saved.ts";
+import { useStore } from "../state/store.ts";
+import type { SiteGame } from "./game.ts";
+import { GAMES } from "./index.ts";
+
+const OFFER = graphql(`query Offer { site { games dailies difficulties } uploadPolicy { enabled } wordLists { id } }`);
+
+/** What can be played here. Until the host has said, it is everything. */
+export interface Offer {
+  readonly games: readonly SiteGame[];
+  readonly dailies: readonly SiteGame[];
+  readonly difficulties?: readonly DifficultyId[];
+  readonly uploads: boolean;
+}
+
+const known = createStore(readSaved<ResultOf<typeof OFFER>>("offer"));
+let asking: Promise<void> | undefined;
+
+/** Asks once a visit, since only a deployment changes the answer. Resolves at once if an earlier visit's is known. */
+export async function knowOffer(): Promise<void> {
+  asking ??= client.read(OFFER, {}, untilAnswered()).then(
+    (reply) => {
+      save("offer", reply);
+      known.set(reply);
+    },
+    // Whatever refused this will refuse the next game too, which then says why.
+    () => {},
+  );
+  if (!known.get()) await asking;
+}
+
+export function useOffer(): Offer {
+  void knowOffer();
+  const reply = useStore(known);
+  if (!reply) return { games: GAMES, dailies: GAMES.filter(({ daily }) => daily), uploads: true };
+  const { site, uploadPolicy, wordLists } = reply;
+  const hasLists = uploadPolicy.enabled || wordLists.length > 0;
+  return {
+    games: GAMES.filter(({ id, daily, needsList = !daily }) => (needsList ? hasLists : site.games.includes(id))),
+    dailies: GAMES.filter(({ id }) => site.dailies.includes(id)),
+    difficulties: site.difficulties,
+    uploads: uploadPolicy.enabled,
+  };
+}

@@ -1,0 +1,23 @@
+import type { VNode } from "preact";
+import { localDate, shortDay } from "../daily/dates.ts";
+import { siteGame } from "../games/index.ts";
+import { Rows } from "../ui/Rows.tsx";
+import { StatusMark } from "../ui/StatusMark.tsx";
+import type { OwnGame } from "./own-games.ts";
+
+const OCCASIONS = { SOLO: "", DAILY: " daily", CHALLENGE: " challenge", ROOM: " in a room" };
+
+export function GameRows({ games }: { games: readonly OwnGame[] }): VNode {
+  const rows = games.map(({ id, game, status, occasion, about = null, startedAt }) => {
+    const { name, picture, pathOf } = siteGame(game);
+    const date = occasion.date ?? (startedAt && localDate(new Date(startedAt)));
+    return {
+      path: pathOf(id),
+      picture,
+      name: name + OCCASIONS[occasion.kind],
+      facts: [date ? shortDay(date) : null, about, occasion.kind === "ROOM" && `round ${occasion.round}`],
+      mark: <StatusMark status={status} />,
+    };
+  });
+  return <Rows of={rows} />;
+}

@@ -1,0 +1,68 @@
+import { OCCASION, type Progress } from "../../client/games/link.ts";
+import type { DailyRun, Occasion } from "../../client/generated/types.ts";
+import { graphql, type ResultOf } from "../../client/graphql.ts";
+import { sightings } from "../../client/last-seen.ts";
+import { untilAnswered } from "../../client/retry.ts";
+import { client, openGames } from "../api/client.ts";
+import { useFresh } from "../api/hooks.ts";
+import { localDate } from "../daily/dates.ts";
+import { useNow } from "../daily/use-now.ts";
+import { readSaved, save } from "../state/saved.ts";
+import { useStore } from "../state/store.ts";
+import { type Attempts, attemptsOn, isOver, type OwnGame, type SeenGame, stillRunning } from "./own-games.ts";
+
+export const OWN_GAME = graphql(
+  `fragment OwnGame on GameSummary { id game status about startedAt occasion { ...Occasion } }`,
+  OCCASION,
+);
+const OVERVIEW = graphql(
+  `query Overview($date: String!) {
+    today(date: $date) { date attempts { game date status } run { days best dayToMakeUp } }
+    myGames(running: true, first: 50) { games { ...OwnGame } } }`,
+  OWN_GAME,
+);
+const NO_RUN: DailyRun = { days: 0, best: 0, dayToMakeUp: null };
+
+type Saved = ResultOf<typeof OVERVIEW> & { readonly time: number; readonly version: string };
+
+export interface Overview {
+  readonly now: Date;
+  /** The player's own date. */
+  readonly today: string;
+  readonly attempts: Attempts;
+  /** Null while a new day or a newly finished daily may have changed it. */
+  readonly run: DailyRun | null;
+  /** The newest first. */
+  readonly running: readonly OwnGame[];
+}
+
+export function seenHere(): SeenGame[] {
+  return sightings<Progress & { occasion?: Occasion }>(client.storage).flatMap(
+    ({ name, time, game: { id, status, occasion } }) =>
+      name && occasion ? { id, game: name, status, occasion, time } : [],
+  );
+}
+
+/** The player's day and running games: at once as last seen, and then from one request. */
+export function useOverview(): Overview {
+  const now = useNow();
+  const today = localDate(now);
+  useStore(openGames.changes);
+  const seen = seenHere();
+  const finished = seen.flatMap(({ id, occasion, status }) => (occasion.date && isOver(status) ? id : []));
+  const version = [today, ...finished.sort()].join();
+  useFresh(async (signal) => {
+    const time = Date.now();
+    const reply = await client.readOwn(OVERVIEW, { date: today }, untilAnswered(signal));
+    if (!signal.aborted) save("overview", reply && { ...reply, time, version });
+  }, version);
+  const saved = readSaved<Saved>("overview");
+  const run = saved?.version === version ? saved.today.run : null;
+  return {
+    now,
+    today,
+    attempts: attemptsOn(today, saved?.today.attempts ?? [], seen),
+    run: client.token ? run : NO_RUN,
+    running: stillRunning(saved?.myGames.games ?? [], saved?.time ?? 0, seen),
+  };
+}

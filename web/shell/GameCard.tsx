@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { allWaiting } from "../../client/outbox.ts";
+import { client } from "../api/client.ts";
+import { ICONS } from "../art/icons.ts";
+import { Sprite } from "../art/Sprite.tsx";
+import type { SiteGame } from "../games/game.ts";
+import { href } from "../state/location.ts";
+import { HelpButton } from "../ui/Help.tsx";
+import { counted } from "../ui/text.ts";
+import "./game-card.css";
+
+/** `running` is the id of the game to continue. */
+export function GameCard({ game, running }: { game: SiteGame; running?: string }): VNode {
+  const waiting = allWaiting(client.storage).filter((move) => move.game === game.id);
+  return (
+    <section class="game-card panel">
+      <div class="game-picture">
+        <Sprite of={game.picture} />
+      </div>
+      <h2>{game.name}</h2>
+      <p class="muted">
+        {waiting[0] ? (
+          <a href={href(game.pathOf(waiting[0].gameId))}>{counted(waiting.length, "move")} waiting</a>
+        ) : (
+          game.tagline
+        )}
+      </p>
+      <div key={running ?? ""} class="game-actions">
+        <a class="button primary" href={href(running ? game.pathOf(running) : game.path)}>
+          <Sprite of={ICONS.play} />
+          {running ? "Continue" : "Play"} <span class="spoken-only">{game.name}</span>
+        </a>
+        {running && (
+          <a class="button" href={href(game.path)}>
+            New <span class="spoken-only">{game.name} game</span>
+          </a>
+        )}
+      </div>
+      <HelpButton help={game.help} />
+    </section>
+  );
+}
