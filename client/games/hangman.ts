@@ -37,7 +37,7 @@ export const hangman: GameLink<Game, Move, Reply> = {
   load: LOAD,
   send: async (ask, stamp, move) =>
     (await (move === "hint" ? ask(HINT, stamp) : ask(GUESS, { ...stamp, ...move }))).move,
-  // A repeated letter is free, so none can do harm by waiting.
-  objection: () => null,
+  // A repeated letter is free, so only a hint can go stale by waiting.
+  objection: (game, move) => (move === "hint" && !game.hintAvailable ? "It was no longer on offer." : null),
   nameOf: (move) => (move === "hint" ? "Hint" : move.letter.toUpperCase()),
 };

@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Game, Move } from "../../../client/games/hangman.ts";
 import { ICONS } from "../../art/icons.ts";
 import { Sprite } from "../../art/Sprite.tsx";
-import { keepFocus, usePageKeys } from "../../ui/input.ts";
+import { hasMouse, keepFocus, submitting, usePageKeys } from "../../ui/input.ts";
+import { capital, directionOf, guessesIn, markOf, needsIme } from "./letters.ts";
+import "./keyboard.css";
 
 interface Props {
   readonly game: Game;
@@ -12,35 +15,69 @@ interface Props {
 
 const MARKS = { hit: ICONS.tick, miss: ICONS.close };
 
-/** A letter in capitals, unless that would make two of it, as with ß. */
-export function capital(letter: string): string {
-  const upper = letter.toUpperCase();
-  return upper.length === letter.length ? upper : letter;
+/** An IME composes only in a text box. Nothing is guessed before Enter, since its first offer may be the wrong one. */
+function ImeBox({ language, onType }: { language: string | null; onType: (text: string) => void }): VNode {
+  const box = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (hasMouse()) box.current?.focus({ preventScroll: true });
+  }, []);
+  const send = (): void => {
+    onType(box.current?.value ?? "");
+    box.current?.form?.reset();
+  };
+  return (
+    <form class="field-with-button" onSubmit={submitting(send)}>
+      <input
+        ref={box}
+        class="field"
+        type="text"
+        lang={language ?? undefined}
+        aria-label="Characters to guess"
+        placeholder="Type a character"
+        autocomplete="off"
+        enterkeyhint="send"
+      />
+      <button type="submit" class="button">
+        Guess
+      </button>
+    </form>
+  );
 }
 
 export function Keyboard({ game, waiting, onGuess }: Props): VNode {
+  const { alphabet, language } = game;
+  const type = (text: string): void => {
+    for (const letter of guessesIn(text, language)) onGuess({ letter });
+  };
   usePageKeys(({ key, repeat }) => {
-    if (!repeat && /^\p{L}$/u.test(key)) onGuess({ letter: key.toLowerCase() });
+    if (!repeat && /^\p{L}\p{M}*$/u.test(key)) type(key);
   });
+  // Four rows where the keys stay wide enough for a thumb.
+  const keysARow = Math.min(11, Math.max(7, Math.ceil(alphabet.length / 4)));
+  const size = { "--fewest-a-row": keysARow, "--key-rows": Math.ceil(alphabet.length / keysARow) };
   return (
-    <fieldset class="keyboard" aria-label="Letters">
-      {game.alphabet.map((letter) => {
-        const state = game.misses.includes(letter) ? "miss" : game.guesses.includes(letter) ? "hit" : null;
-        return (
-          <button
-            key={letter}
-            type="button"
-            class={`key framed ${state ?? ""}`}
-            aria-label={state ? `${capital(letter)}, ${state}` : undefined}
-            aria-busy={waiting.some((move) => move !== "hint" && move.letter === letter)}
-            onMouseDown={keepFocus}
-            onClick={() => onGuess({ letter })}
-          >
-            {capital(letter)}
-            {state && <Sprite of={MARKS[state]} />}
-          </button>
-        );
-      })}
-    </fieldset>
+    <>
+      {needsIme(alphabet) && <ImeBox language={language} onType={type} />}
+      <fieldset class="keyboard" aria-label="Letters" dir={directionOf(alphabet)} style={size}>
+        {alphabet.map((letter) => {
+          const mark = markOf(letter, game);
+          const label = capital(letter, language);
+          return (
+            <button
+              key={letter}
+              type="button"
+              class={`key framed ${mark ?? ""}`}
+              aria-label={mark ? `${label}, ${mark}` : undefined}
+              aria-busy={waiting.some((move) => move !== "hint" && move.letter === letter)}
+              onMouseDown={keepFocus}
+              onClick={() => onGuess({ letter })}
+            >
+              <span lang={language ?? undefined}>{label}</span>
+              {mark && <Sprite of={MARKS[mark]} />}
+            </button>
+          );
+        })}
+      </fieldset>
+    </>
   );
 }

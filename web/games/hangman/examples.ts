@@ -26,5 +26,13 @@ export const examples: ExampleGroup = {
 }`),
       variables: { letter: "e" },
     },
+    {
+      name: "Hint",
+      query: graphql(`mutation TryHangmanHint($gameId: ID!, $turn: Int) {
+  hangmanHint(gameId: $gameId, turn: $turn) {
+    game { id turn answer hint chances }
+  }
+}`),
+    },
   ],
 };

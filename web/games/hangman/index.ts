@@ -2,7 +2,7 @@ import type { LoadScreen } from "../../shell/routes.ts";
 import type { SiteGame } from "../game.ts";
 import { EMBLEM } from "./drawing.ts";
 import { HELP } from "./help.ts";
-import { findRunning, gamePath } from "./running.ts";
+import { gamePath } from "./running.ts";
 
 const setup: LoadScreen = async () => (await import("./SetupScreen.tsx")).SetupScreen;
 
@@ -23,6 +23,5 @@ export const hangman: SiteGame = {
   examples: async () => (await import("./examples.ts")).examples,
   daily: async () => (await import("./daily.ts")).daily,
   room: async () => (await import("./room.tsx")).room,
-  findRunning,
   plays: { kind: "WORD_LIST" },
 };

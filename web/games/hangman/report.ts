@@ -1,15 +1,14 @@
 import type { Game, Move, Reply } from "../../../client/games/hangman.ts";
 import type { Report } from "../../ui/Feedback.tsx";
 import { counted, spelledOut } from "../../ui/text.ts";
-
-export const GAP = "*";
+import { capital, GAP } from "./letters.ts";
 
 const OUTCOMES: Readonly<Record<Reply["outcome"], Report>> = {
   HIT: { tone: "hit", text: "is in the word." },
   MISS: { tone: "miss", text: "is not in the word." },
   ALREADY_GUESSED: { tone: "plain", text: "was tried before. It costs nothing." },
   NOT_IN_ALPHABET: { tone: "plain", text: "is not in this list’s alphabet. It costs nothing." },
-  HINT: { tone: "plain", text: "The hint costs a chance." },
+  HINT: { tone: "plain", text: "The hint cost you a chance." },
 };
 
 function standing({ status, secret, answer, chances, score }: Game): string {
@@ -19,8 +18,8 @@ function standing({ status, secret, answer, chances, score }: Game): string {
 
 export function reportOn(move: Move, { outcome }: Reply, game: Game): Report {
   const report = OUTCOMES[outcome];
-  const subject = move === "hint" ? undefined : move.letter;
-  const spoken = `${subject?.toUpperCase() ?? ""} ${report.text} ${standing(game)}`;
+  const subject = move === "hint" ? undefined : capital(move.letter, game.language);
+  const spoken = `${subject ?? game.hint} ${report.text} ${standing(game)}`;
   // A letter's key keeps its mark.
   return { ...report, subject, spoken, obvious: outcome !== "NOT_IN_ALPHABET" };
 }

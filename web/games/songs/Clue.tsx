@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import type { Game } from "../../../client/games/songs.ts";
 import { Sprite } from "../../art/Sprite.tsx";
 import { LYRE } from "./pictures.ts";
+import { spokenPattern } from "./report.ts";
 import "./clue.css";
 
-const PHASES = ["Words", "Counts", "Artist"];
+const PHASES = ["Words", "Counts", "Details"];
+export const LAST_PHASE = PHASES.length;
 
 export function Phases({ phase }: { phase: number }): VNode {
   return (
@@ -19,7 +21,7 @@ export function Phases({ phase }: { phase: number }): VNode {
 }
 
 /** Ranked words, which grow bars once their counts are known. */
-export function Clue({ round: { words, artist } }: { round: Game }): VNode {
+export function Clue({ round: { words, artist, kind, titlePattern, status } }: { round: Game }): VNode {
   const most = words[0]?.count;
   return (
     <section id="clue" class="clue panel stack">
@@ -30,7 +32,7 @@ export function Clue({ round: { words, artist } }: { round: Game }): VNode {
       <ol class={most ? "chart" : "ranking"} style={{ "--words": words.length }}>
         {words.map(({ text, count }, index) => (
           <li key={text} style={{ "--share": (count ?? 0) / (most ?? 1), "--order": index }}>
-            <small aria-hidden="true">{index + 1}</small> <b>{text}</b>
+            <small aria-hidden="true">{index + 1}</small> <b dir="auto">{text}</b>
             {count !== null && (
               <span class="bar">
                 <i /> {count}
@@ -41,9 +43,20 @@ export function Clue({ round: { words, artist } }: { round: Game }): VNode {
         ))}
       </ol>
       {artist && (
-        <p class="artist">
-          Artist: <b>{artist}</b>
-        </p>
+        <div class="last-clue">
+          <p>
+            Artist: <b dir="auto">{artist}</b>
+            {kind && <> · {kind}</>}
+          </p>
+          {titlePattern && status === "PLAYING" && (
+            <p>
+              <b class="title-pattern" dir="auto" aria-hidden="true">
+                {titlePattern}
+              </b>
+              <span class="spoken-only">The title has {spokenPattern(titlePattern)}.</span>
+            </p>
+          )}
+        </div>
       )}
     </section>
   );

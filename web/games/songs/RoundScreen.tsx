@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { songs } from "../../../client/games/songs.ts";
-import { useAction } from "../../api/hooks.ts";
+import { useAction, useLoad } from "../../api/hooks.ts";
 import { useLiveGame } from "../../api/use-live-game.ts";
 import { Sprite } from "../../art/Sprite.tsx";
 import { STAR } from "../../art/tokens.ts";
+import { GONE } from "../../lists/shared.ts";
 import { AfterGame } from "../../modes/AfterGame.tsx";
 import { OccasionBar } from "../../modes/OccasionBar.tsx";
 import type { ScreenProps } from "../../shell/routes.ts";
@@ -17,9 +18,9 @@ import { Page, Waiting } from "../../ui/Page.tsx";
 import { Failure } from "../../ui/Panel.tsx";
 import { Backlog, Sending } from "../../ui/Queue.tsx";
 import { Verdict } from "../../ui/Verdict.tsx";
-import { useRememberRunning } from "../running.ts";
-import { Clue, Phases } from "./Clue.tsx";
+import { Clue, LAST_PHASE, Phases } from "./Clue.tsx";
 import { HELP } from "./help.ts";
+import { loadTitles } from "./packs.ts";
 import { reportOn } from "./report.ts";
 import { TitleBox } from "./TitleBox.tsx";
 import { finishTally, startRound } from "./tally.ts";
@@ -27,18 +28,22 @@ import "./round.css";
 
 export function RoundScreen({ id = "" }: ScreenProps): VNode {
   const { game: round, report, queue, failure, play } = useLiveGame(songs, id, reportOn);
-  // Between rounds the tally still runs.
-  useRememberRunning("songs", id, failure ? false : round?.status === "PLAYING" || undefined);
+  const solo = round?.occasion.kind === "SOLO";
   const leaving = useAction();
   const [asking, setAsking] = useState(false);
+  const { data: source } = useLoad(
+    async (signal) => (round ? loadTitles(round.packId, signal) : undefined),
+    `${round?.packId} ${leaving.failure}`,
+  );
   if (!round || failure)
     return <Waiting title="Songs" failure={failure} wayOut={{ path: "songs", label: "New game" }} />;
 
   const playing = round.status === "PLAYING";
   const occasion = { game: songs.game, id, occasion: round.occasion, status: round.status };
-  const solo = round.occasion.kind === "SOLO";
+  const pack = source?.pack;
+  const packIsGone = solo && source === null;
   const next = (): void => leaving.run(async () => replaceWith(await startRound(round)));
-  const finish = (): void => leaving.run(() => finishTally(id).then(() => replaceWith("songs/summary")));
+  const finish = (): void => leaving.run(() => finishTally(id, pack).then(() => replaceWith("songs/summary")));
   const feedback = report && <Feedback key={round.turn} {...report} />;
   const tools = (
     <>
@@ -52,21 +57,35 @@ export function RoundScreen({ id = "" }: ScreenProps): VNode {
       <OccasionBar {...occasion} />
       <div class={`song-round ${playing ? "" : "over"}`}>
         <div class="stack song-progress">
-          <div class="tally">
-            <p>Song {round.rounds}</p>
-            <p>
-              <Sprite of={STAR} />
-              Score {round.score}
-            </p>
-          </div>
+          {pack && (
+            <b class="pack-name small" dir="auto">
+              {pack.name}
+            </b>
+          )}
+          {solo && (
+            <div class="tally">
+              <p>Song {round.rounds}</p>
+              <p>
+                <Sprite of={STAR} />
+                Score {round.score}
+              </p>
+            </div>
+          )}
           {playing && <Phases phase={round.phase} />}
         </div>
         <Clue round={round} />
         <div class="stack song-desk">
           {playing ? (
             <>
-              {feedback || <Feedback tone="plain" text="Guess the title, or pass for another clue." />}
-              <TitleBox packId={round.packId} onMove={play} />
+              {feedback || (
+                <Feedback
+                  tone="plain"
+                  text={
+                    round.phase < LAST_PHASE ? "Guess the title, or pass for another clue." : "This is your last guess."
+                  }
+                />
+              )}
+              <TitleBox titles={source?.titles ?? []} onMove={play} />
               <div class="sending-line small muted">
                 <Sending queue={queue} />
               </div>
@@ -79,9 +98,11 @@ export function RoundScreen({ id = "" }: ScreenProps): VNode {
               </p>
               {solo && (
                 <>
-                  <button type="button" class="button primary" aria-busy={leaving.busy} onClick={next}>
-                    Next song
-                  </button>
+                  {!packIsGone && (
+                    <button type="button" class="button primary" aria-busy={leaving.busy} onClick={next}>
+                      Next song
+                    </button>
+                  )}
                   <button type="button" class="button" onClick={finish}>
                     Finish
                   </button>
@@ -92,7 +113,7 @@ export function RoundScreen({ id = "" }: ScreenProps): VNode {
             </Verdict>
           )}
           <Backlog queue={queue} />
-          <Failure message={leaving.failure} />
+          <Failure message={packIsGone ? GONE.SONG_PACK : leaving.failure} />
         </div>
       </div>
       {asking && (

@@ -1,23 +1,17 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Move } from "../../../client/games/songs.ts";
-import { useLoad } from "../../api/hooks.ts";
 import { hasMouse, keepFocus, submitting } from "../../ui/input.ts";
-import { loadPacks } from "./packs.ts";
 import { suggest } from "./suggestions.ts";
 import "./title-box.css";
 
 const NONE = -1;
 
 /** The guess box: a combobox that suggests the pack's titles. */
-export function TitleBox({ packId, onMove }: { packId: string | null; onMove: (move: Move) => void }): VNode {
+export function TitleBox({ titles, onMove }: { titles: readonly string[]; onMove: (move: Move) => void }): VNode {
   const box = useRef<HTMLInputElement>(null);
-  const { data: packs = [] } = useLoad((signal) => loadPacks({ id: packId, withTitles: true }, signal));
   const [{ typed, active }, setList] = useState({ typed: "", active: NONE });
-  const options = suggest(
-    packs.flatMap(({ titles }) => titles ?? []),
-    typed,
-  );
+  const options = suggest(titles, typed);
   useEffect(() => {
     if (hasMouse()) box.current?.focus();
   }, []);
@@ -29,6 +23,7 @@ export function TitleBox({ packId, onMove }: { packId: string | null; onMove: (m
     if (title) onMove({ title });
   };
   const steer = (event: KeyboardEvent): void => {
+    if (event.isComposing) return;
     if (event.key === "Escape") close();
     if (options.length === 0 || !/^Arrow(Up|Down)$/.test(event.key)) return;
     event.preventDefault();

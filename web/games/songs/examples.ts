@@ -7,7 +7,7 @@ export const examples: ExampleGroup = {
     {
       name: "Start",
       query: graphql(`mutation TrySongsStart($level: Int!) {
-  songStart(level: $level) {
+  songStart(level: $level, ties: TELLING) {
     id
     turn
     words { text }
@@ -20,7 +20,7 @@ export const examples: ExampleGroup = {
       query: graphql(`mutation TrySongsGuess($gameId: ID!, $turn: Int, $title: String!) {
   songGuess(gameId: $gameId, turn: $turn, title: $title) {
     outcome
-    round { id turn status phase words { text count } artist title }
+    round { id turn status phase words { text count } artist kind titlePattern title }
   }
 }`),
       variables: { title: "Jingle Bells" },
@@ -29,7 +29,7 @@ export const examples: ExampleGroup = {
       name: "Pass",
       query: graphql(`mutation TrySongsPass($gameId: ID!, $turn: Int) {
   songPass(gameId: $gameId, turn: $turn) {
-    round { id turn status phase words { text count } artist title }
+    round { id turn status phase words { text count } artist kind titlePattern title }
   }
 }`),
     },

@@ -2,7 +2,7 @@ import type { LoadScreen } from "../../shell/routes.ts";
 import type { SiteGame } from "../game.ts";
 import { HELP } from "./help.ts";
 import { LYRE } from "./pictures.ts";
-import { findRunning, roundPath } from "./running.ts";
+import { roundPath } from "./running.ts";
 
 const setup: LoadScreen = async () => (await import("./SetupScreen.tsx")).SetupScreen;
 
@@ -24,6 +24,5 @@ export const songs: SiteGame = {
   examples: async () => (await import("./examples.ts")).examples,
   daily: async () => (await import("./daily.ts")).daily,
   room: async () => (await import("./room.tsx")).room,
-  findRunning,
   plays: { kind: "SONG_PACK" },
 };

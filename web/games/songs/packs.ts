@@ -1,15 +1,22 @@
-import { graphql, type ResultOf } from "../../../client/graphql.ts";
+import { graphql } from "../../../client/graphql.ts";
 import { read } from "../../api/client.ts";
+import { unlessGone } from "../../lists/shared.ts";
+import type { SavedSummary } from "./tally.ts";
 
-const PACK = graphql(`fragment Pack on SongPack { id name songCount titles @include(if: $withTitles) }`);
-const ONE = graphql(`query Pack($id: ID!, $withTitles: Boolean!) { songPack(id: $id) { ...Pack } }`, PACK);
-const ALL = graphql(`query Packs($withTitles: Boolean!) { songPacks { ...Pack } }`, PACK);
+const ONE = graphql(`query PackTitles($id: ID!) { songPack(id: $id) { name suggestions } }`);
+const ALL = graphql(`query AllTitles { songPacks { suggestions } }`);
 
-/** One pack, or all of the host's. */
-export async function loadPacks(
-  { id, withTitles = false }: { id: string | null | undefined; withTitles?: boolean },
-  signal: AbortSignal,
-): Promise<readonly ResultOf<typeof PACK>[]> {
-  if (id) return [(await read(ONE, { id, withTitles }, signal)).songPack];
-  return (await read(ALL, { withTitles }, signal)).songPacks;
+interface Titles {
+  readonly pack: SavedSummary["pack"];
+  readonly titles: readonly string[];
+}
+
+/** The titles to suggest for one pack, or for all of the host's. Null for a pack that is gone. */
+export async function loadTitles(id: string | null, signal: AbortSignal): Promise<Titles | null> {
+  if (id === null) {
+    const { songPacks } = await read(ALL, {}, signal);
+    return { pack: null, titles: songPacks.flatMap(({ suggestions }) => suggestions ?? []) };
+  }
+  const found = (await unlessGone(read(ONE, { id }, signal)))?.songPack;
+  return found ? { pack: { id, name: found.name }, titles: found.suggestions ?? [] } : null;
 }

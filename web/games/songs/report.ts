@@ -1,5 +1,6 @@
 import type { Game, Move, Reply } from "../../../client/games/songs.ts";
 import type { Report } from "../../ui/Feedback.tsx";
+import { counted } from "../../ui/text.ts";
 
 const OUTCOMES: Readonly<Record<Reply["outcome"], Report>> = {
   CORRECT: { tone: "hit", text: "is right!" },
@@ -8,9 +9,21 @@ const OUTCOMES: Readonly<Record<Reply["outcome"], Report>> = {
   PASSED: { tone: "plain", text: "You passed.", obvious: true },
 };
 
-function news({ status, phase, words, artist, title }: Game): string {
+/** `W_______ M______` as a screen reader should say it: `2 words: W, 8 letters; M, 7 letters`. */
+export function spokenPattern(pattern: string): string {
+  const words = (pattern.match(/[\p{L}\p{M}\p{N}_'’]+/gu) ?? []).flatMap((word) => {
+    const places = word.match(/[\p{L}\p{N}_]\p{M}*/gu);
+    return places ? `${places[0] === "_" ? "" : `${places[0]}, `}${counted(places.length, "letter")}` : [];
+  });
+  return `${counted(words.length, "word")}: ${words.join("; ")}`;
+}
+
+function news({ status, phase, words, artist, kind, title, titlePattern }: Game): string {
   if (status !== "PLAYING") return `The song was ${title}, by ${artist}.`;
-  if (phase === 3) return `Last clue: the artist is ${artist}.`;
+  if (phase === 3) {
+    const pattern = titlePattern && `The title has ${spokenPattern(titlePattern)}`;
+    return `${[`Last clue: the artist is ${artist}`, kind, pattern].filter(Boolean).join(". ")}.`;
+  }
   return `Next clue, the counts: ${words.map(({ text, count }) => `${text} ${count}`).join(", ")}.`;
 }
 

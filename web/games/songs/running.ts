@@ -1,7 +1,7 @@
 import { graphql, type ResultOf } from "../../../client/graphql.ts";
 import { readSession } from "../../api/client.ts";
 
-const LATEST = graphql(`query LatestSong { session { song { id status score rounds } } }`);
+const LATEST = graphql(`query LatestSong { session { song { id status score rounds packId } } }`);
 
 export type Latest = ResultOf<typeof LATEST>["session"]["song"];
 
@@ -9,9 +9,4 @@ export const roundPath = (id: string): string => `songs/round/${id}`;
 
 export async function latestRound(signal: AbortSignal): Promise<Latest> {
   return (await readSession(LATEST, signal))?.song ?? null;
-}
-
-/** A tally runs until it is finished, between rounds too. */
-export async function findRunning(signal: AbortSignal): Promise<string | null> {
-  return (await latestRound(signal))?.id ?? null;
 }

@@ -1,9 +1,17 @@
 import { FINISH_SONGS, START_SONG } from "../../../client/games/songs.ts";
+import type { SongSummary } from "../../../client/generated/types.ts";
 import type { VariablesOf } from "../../../client/graphql.ts";
 import { client, startOrResume } from "../../api/client.ts";
 import { save } from "../../state/saved.ts";
-import { rememberRunning } from "../running.ts";
 import { roundPath } from "./running.ts";
+
+export const USUAL_LEVEL = 10;
+export const HIGHEST_LEVEL = 15;
+
+export interface SavedSummary extends SongSummary {
+  /** The pack of the last round. */
+  readonly pack?: { readonly id: string; readonly name: string } | null;
+}
 
 /** Resolves to the path of the new round. */
 export async function startRound({ level, packId, hideTitleWords }: VariablesOf<typeof START_SONG>): Promise<string> {
@@ -11,7 +19,6 @@ export async function startRound({ level, packId, hideTitleWords }: VariablesOf<
 }
 
 /** The summary is kept on the device, because the server forgets a closed tally. */
-export async function finishTally(id: string): Promise<void> {
-  save("songs.summary", (await client.request(FINISH_SONGS, { id })).summary);
-  rememberRunning("songs", null);
+export async function finishTally(id: string, pack?: SavedSummary["pack"]): Promise<void> {
+  save("songs.summary", { ...(await client.request(FINISH_SONGS, { id })).summary, pack });
 }

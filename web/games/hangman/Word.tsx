@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Game } from "../../../client/games/hangman.ts";
+import { lettersIn } from "../../../functions/engine/language.ts";
+import { Definitions } from "../../ui/Definitions.tsx";
+import { spelledOut } from "../../ui/text.ts";
+import { capital, GAP, wordDirection } from "./letters.ts";
+
+/** A longer phrase goes on to another line, between its words. */
+const PLACES_A_LINE = 12;
+
+/** The dictionary is English. */
+export function canBeLookedUp({ language }: Game): boolean {
+  return language === null || /^en\b/.test(language);
+}
+
+export function Word({ game }: { game: Game }): VNode {
+  const { answer, secret, language, wordListId } = game;
+  const [defining, setDefining] = useState(false);
+  const { split } = lettersIn(language);
+  const known = answer.split(" ").map(split);
+  // A list's capitals are part of the spelling that it teaches.
+  const shown = (letter: string): string => (wordListId ? letter : capital(letter, language));
+  const places = (secret ?? answer).split(" ").map((part, at) => (
+    <span key={at}>
+      {split(part).map((letter, place) => (
+        <span key={place} class={letter === GAP ? "gap" : known[at]?.[place] === GAP ? "missed" : "known"}>
+          {letter === GAP ? "" : shown(letter)}
+        </span>
+      ))}
+    </span>
+  ));
+  const length = Math.max(...known.map((part) => part.length), Math.min(split(answer).length, PLACES_A_LINE));
+  const shared = { class: "secret-word", style: { "--length": length }, dir: wordDirection(game) };
+  if (!secret || !canBeLookedUp(game))
+    return (
+      <div {...shared} role="img" aria-label={`The word: ${secret ?? spelledOut(answer, GAP)}`}>
+        {places}
+      </div>
+    );
+  return (
+    <>
+      <button type="button" {...shared} aria-label={`${secret}: show its meaning`} onClick={() => setDefining(true)}>
+        {places}
+      </button>
+      {defining && <Definitions words={[secret]} onClose={() => setDefining(false)} />}
+    </>
+  );
+}
