@@ -22,7 +22,9 @@ export function FileDrop({ files, maxBytes, onChange }: Props): VNode {
     input.value = "";
     const added = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
     setProblems(results.flatMap((result) => (result.status === "rejected" ? [messageOf(result.reason)] : [])));
-    onChange((before) => [...before.filter((old) => !added.some(({ name }) => name === old.name)), ...added]);
+    // Two folders may each hold a "words.txt". Only the very same file counts once.
+    const isAdded = (old: SongFile): boolean => added.some(({ name, text }) => name === old.name && text === old.text);
+    onChange((before) => [...before.filter((old) => !isAdded(old)), ...added]);
     announce(`${counted(added.length, "file")} added.`);
   };
   return (
@@ -36,8 +38,8 @@ export function FileDrop({ files, maxBytes, onChange }: Props): VNode {
       ))}
       {files.length > 0 && (
         <ul class="item-list">
-          {files.map((file) => (
-            <li key={file.name}>
+          {files.map((file, index) => (
+            <li key={index}>
               <span>{file.name}</span>
               <IconButton
                 icon="close"

@@ -12,21 +12,34 @@ import { Page, Waiting } from "../ui/Page.tsx";
 import { Failure, Panel } from "../ui/Panel.tsx";
 import { counted } from "../ui/text.ts";
 import { KINDS } from "./kinds.ts";
-import { UploadForm } from "./UploadForm.tsx";
+import { NewList } from "./NewList.tsx";
+import { saveDraft } from "./saved-drafts.ts";
+import { DELETE, POLICY } from "./server.ts";
+import { listPath } from "./shared.ts";
 import "./lists.css";
 
-const POLICY = graphql(
-  `query UploadPolicy { uploadPolicy { enabled maxBytes maxWords maxSongs maxPerSession maxBytesPerSession } }`,
-);
+const OFFERED = graphql(`query OfferedLists { wordLists { id name size: wordCount } }`);
 const UPLOADS = graphql(`query Uploads { session { uploads { id kind name size } } }`);
 
 type Upload = ResultOf<typeof UPLOADS>["session"]["uploads"][number];
+
+function ListLink({ id, kind, name, size }: Upload): VNode {
+  return (
+    <>
+      <a href={href(listPath(kind, id))}>
+        <bdi>{name}</bdi>
+      </a>
+      <small class="muted">{counted(size, KINDS[kind].unit)}</small>
+    </>
+  );
+}
 
 function Uploads({ uploads, onRemoved }: { uploads: readonly Upload[]; onRemoved: () => void }): VNode {
   const [doomed, setDoomed] = useState<Upload | null>(null);
   const { run, failure } = useAction();
   const remove = async ({ id, kind, name }: Upload): Promise<void> => {
-    await client.request(KINDS[kind].remove, { id });
+    await client.request(DELETE[kind], { id });
+    saveDraft(id, null);
     announce(`${name} is deleted.`);
     onRemoved();
   };
@@ -35,8 +48,7 @@ function Uploads({ uploads, onRemoved }: { uploads: readonly Upload[]; onRemoved
       <ul class="item-list">
         {uploads.map((upload) => (
           <li key={upload.id}>
-            <a href={href(`${KINDS[upload.kind].path}/${upload.id}`)}>{upload.name}</a>
-            <small class="muted">{counted(upload.size, KINDS[upload.kind].unit)}</small>
+            <ListLink {...upload} />
             <IconButton icon="close" label={`Delete ${upload.name}`} onClick={() => setDoomed(upload)} />
           </li>
         ))}
@@ -60,25 +72,38 @@ function Uploads({ uploads, onRemoved }: { uploads: readonly Upload[]; onRemoved
 export function ListsScreen(): VNode {
   const [removals, setRemovals] = useState(0);
   const { data, failure } = useLoad(
-    (signal) => Promise.all([read(POLICY, {}, signal), readSession(UPLOADS, signal)]),
+    (signal) => Promise.all([read(POLICY, {}, signal), read(OFFERED, {}, signal), readSession(UPLOADS, signal)]),
     removals,
   );
   if (!data) return <Waiting title="Your own lists" failure={failure} />;
-  const [{ uploadPolicy: policy }, session] = data;
+  const [{ uploadPolicy: policy }, { wordLists }, session] = data;
   const uploads = session?.uploads ?? [];
   return (
     <Page title="Your own lists" layout="wide">
       <div class="columns">
         <Panel title="Make a list" picture={QUILL}>
-          {policy.enabled ? <UploadForm policy={policy} /> : <p>The host has switched uploads off.</p>}
+          {policy.enabled ? <NewList policy={policy} /> : <p>The host has switched uploads off.</p>}
         </Panel>
-        <Panel title={`Your lists (${uploads.length} of ${policy.maxPerSession})`}>
-          <p class="muted">
-            This week’s spelling words, or your band’s songs: each list gets a link that lets anyone play with it. It is
-            listed nowhere, and players cannot read it.
-          </p>
-          {uploads.length > 0 && <Uploads uploads={uploads} onRemoved={() => setRemovals(removals + 1)} />}
-        </Panel>
+        <div class="stack spaced">
+          <Panel title={`Your lists (${uploads.length} of ${policy.maxPerSession})`}>
+            <p class="muted">
+              This week’s spelling words, or your band’s songs: each list gets a link that lets anyone play with it. It
+              is listed nowhere, and players cannot read it.
+            </p>
+            {uploads.length > 0 && <Uploads uploads={uploads} onRemoved={() => setRemovals(removals + 1)} />}
+          </Panel>
+          {wordLists.length > 0 && (
+            <Panel title="This site’s lists">
+              <ul class="item-list">
+                {wordLists.map((list) => (
+                  <li key={list.id}>
+                    <ListLink kind="WORD_LIST" {...list} />
+                  </li>
+                ))}
+              </ul>
+            </Panel>
+          )}
+        </div>
       </div>
     </Page>
   );

@@ -1,32 +1,32 @@
 import type { UploadKind } from "../../client/generated/types.ts";
-import { graphql } from "../../client/graphql.ts";
+import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from "../../functions/content/table.ts";
+
+const MAX_TITLE_LENGTH = 100;
 
 /** What differs between the two kinds of upload. */
 export const KINDS = {
   WORD_LIST: {
     name: "Words",
     unit: "word",
-    reportUnit: "line",
-    path: "lists/words",
-    advice: "One word a line.",
-    sample: "necessary\nrhythm\nseparate",
-    create: graphql(
-      `mutation WordListCreate($name: String!, $text: String!) { upload: wordListCreate(name: $name, text: $text) { id } }`,
-    ),
-    remove: graphql(`mutation WordListDelete($id: ID!) { deleted: wordListDelete(id: $id) }`),
+    columns: [
+      { label: "Word", maxLength: MAX_WORD_LENGTH },
+      { label: "Hint", maxLength: MAX_HINT_LENGTH },
+    ],
+    advice: "One word a line, with a hint after a dash if you like. A spreadsheet’s cells, Quizlet and Anki work too.",
+    sample: "necessary - needed\nrhythm - a regular beat\nseparate",
+    games: ["CROSSWORD", "HANGMAN", "WORDERLY"],
   },
   SONG_PACK: {
     name: "Songs",
     unit: "song",
-    reportUnit: "file",
-    path: "lists/songs",
+    columns: [
+      { label: "Title", maxLength: MAX_TITLE_LENGTH },
+      { label: "Artist", maxLength: MAX_TITLE_LENGTH },
+    ],
     advice:
       "“Title - Artist”, then the lyrics, with --- between songs. Files may also be ChordPro, LRC or OpenLyrics. " +
       "Only word counts are kept.",
     sample: "Title - Artist\nThe words of the song…\n---\nNext title - Artist",
-    create: graphql(
-      `mutation SongPackCreate($name: String!, $files: [SongFile!]!) { upload: songPackCreate(name: $name, files: $files) { id } }`,
-    ),
-    remove: graphql(`mutation SongPackDelete($id: ID!) { deleted: songPackDelete(id: $id) }`),
+    games: ["SONGS"],
   },
 } as const satisfies Record<UploadKind, object>;

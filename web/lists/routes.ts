@@ -2,6 +2,10 @@ import type { Routes } from "../shell/routes.ts";
 
 export const LIST_ROUTES: Routes = {
   lists: async () => (await import("./ListsScreen.tsx")).ListsScreen,
-  "lists/words/*": async () => (await import("./UploadScreen.tsx")).WordListScreen,
-  "lists/songs/*": async () => (await import("./UploadScreen.tsx")).SongPackScreen,
+  "lists/new": async () => (await import("./EditorScreens.tsx")).NewListScreen,
+  "lists/sample": async () => (await import("./EditorScreens.tsx")).SampleScreen,
+  "lists/words/*": async () => (await import("./ListScreen.tsx")).WordListScreen,
+  "lists/songs/*": async () => (await import("./ListScreen.tsx")).SongPackScreen,
+  "lists/edit/words/*": async () => (await import("./EditorScreens.tsx")).EditWordsScreen,
+  "lists/edit/songs/*": async () => (await import("./EditorScreens.tsx")).EditSongsScreen,
 };

@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import type { UploadKind } from "../../client/generated/types.ts";
+import { read } from "../api/client.ts";
+import { useOnce } from "../api/hooks.ts";
+import type { ScreenProps } from "../shell/routes.ts";
+import { replaceWith } from "../state/location.ts";
+import { save } from "../state/saved.ts";
+import { Waiting } from "../ui/Page.tsx";
+import type { Draft } from "./draft.ts";
+import { Editor } from "./Editor.tsx";
+import { SAMPLE } from "./sample.ts";
+import { NEW_DRAFT, PASTED, savedDraft } from "./saved-drafts.ts";
+import { POLICY, type Policy, storedDraft } from "./server.ts";
+import { listPath } from "./shared.ts";
+
+const TO_LISTS = { path: "lists", label: "Your lists" };
+
+interface Opened {
+  readonly policy: Policy;
+  readonly savedAs: string;
+  readonly opening: Draft;
+  readonly isResumed: boolean;
+}
+
+/** A draft left on this device goes before a fresh one. */
+async function open(savedAs: string, fresh: Promise<Draft> | Draft | null, signal: AbortSignal): Promise<Opened> {
+  const [{ uploadPolicy: policy }, untouched] = await Promise.all([read(POLICY, {}, signal), fresh]);
+  if (!policy.enabled) throw new Error("The host has switched uploads off.");
+  const saved = savedDraft(savedAs);
+  const opening = saved ?? untouched;
+  if (!opening) throw new Error("No list is waiting to be checked. Paste one first.");
+  return { policy, savedAs, opening, isResumed: saved !== null };
+}
+
+export function NewListScreen(): VNode {
+  const { data, failure } = useOnce((signal) => open(NEW_DRAFT, null, signal));
+  if (!data) return <Waiting title="Check your list" failure={failure} wayOut={TO_LISTS} />;
+  const leaveFor = (path: string): void => {
+    save(PASTED, null);
+    replaceWith(path);
+  };
+  return (
+    <Editor
+      {...data}
+      title="Check your list"
+      intro="Here is what was read. Mend anything that is wrong, then save it to get its link."
+      button="Save the list"
+      onStored={(id) => leaveFor(listPath(data.opening.kind, id))}
+      onDiscarded={() => leaveFor("lists")}
+    />
+  );
+}
+
+export function SampleScreen(): VNode {
+  const { data, failure } = useOnce((signal) => open("sample", SAMPLE, signal));
+  if (!data) return <Waiting title="A sample list" failure={failure} wayOut={TO_LISTS} />;
+  return (
+    <Editor
+      {...data}
+      title="A sample list"
+      intro="Play it as a crossword just as it is, or change any word or hint first."
+      button="Save and play"
+      onStored={(id) => replaceWith(`crossword/list/${id}`)}
+      onDiscarded={() => replaceWith("lists")}
+    />
+  );
+}
+
+function EditScreen({ kind, id = "" }: ScreenProps & { kind: UploadKind }): VNode {
+  const { data, failure } = useOnce((signal) => open(id, storedDraft(kind, id, signal), signal));
+  if (!data) return <Waiting title="Edit your list" failure={failure} wayOut={TO_LISTS} />;
+  const back = (): void => replaceWith(listPath(kind, id));
+  return (
+    <Editor
+      {...data}
+      id={id}
+      title="Edit your list"
+      intro={`${data.isResumed ? "These changes from earlier are not saved yet. " : ""}The link stays the same, and running games go on.`}
+      button="Save changes"
+      onStored={back}
+      onDiscarded={back}
+    />
+  );
+}
+
+export const EditWordsScreen = ({ id }: ScreenProps): VNode => <EditScreen kind="WORD_LIST" id={id} />;
+export const EditSongsScreen = ({ id }: ScreenProps): VNode => <EditScreen kind="SONG_PACK" id={id} />;

@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import type { UploadKind } from "../../client/generated/types.ts";
+import { graphql } from "../../client/graphql.ts";
+import { read } from "../api/client.ts";
+import { useLoad } from "../api/hooks.ts";
+import { Sprite } from "../art/Sprite.tsx";
+import { QUILL } from "../art/tokens.ts";
+import type { SiteGame } from "../games/game.ts";
+import { GAMES } from "../games/index.ts";
+import { MyRooms } from "../rooms/MyRooms.tsx";
+import type { ScreenProps } from "../shell/routes.ts";
+import { fullLink, href } from "../state/location.ts";
+import { Page, Waiting } from "../ui/Page.tsx";
+import { Panel } from "../ui/Panel.tsx";
+import { LocalOnly } from "../ui/QrCode.tsx";
+import { Share } from "../ui/Share.tsx";
+import { counted } from "../ui/text.ts";
+import { KINDS } from "./kinds.ts";
+import { languageName } from "./Language.tsx";
+import { hasSavedDraft } from "./saved-drafts.ts";
+import { findList, GONE, listPath, type SharedList } from "./shared.ts";
+import "./lists.css";
+
+const HOSTED = graphql(`query HostedLists { wordLists { id } songPacks { id } uploadPolicy { enabled } }`);
+
+function gamesFor(kind: UploadKind, { difficulties }: SharedList): SiteGame[] {
+  return KINDS[kind].games
+    .flatMap((id) => GAMES.filter((game) => game.id === id))
+    .filter(({ plays }) => !plays?.needsBook || !!difficulties?.length);
+}
+
+function ListScreen({ kind, id = "" }: ScreenProps & { kind: UploadKind }): VNode {
+  const { data, failure } = useLoad((signal) => Promise.all([findList(kind, id, signal), read(HOSTED, {}, signal)]));
+  const [list, site] = data ?? [];
+  if (!list || !site) return <Waiting title="Shared list" failure={list === null ? GONE[kind] : failure} />;
+  const { name, size, language, report } = list;
+  const games = gamesFor(kind, list);
+  const isOwn = report !== null;
+  const isHosted = [...site.wordLists, ...site.songPacks].some((other) => other.id === id);
+  const mayEdit = isOwn && site.uploadPolicy.enabled;
+  const linkTo = (path: string, label: string): VNode => (
+    <a key={path} class="button" href={href(path)}>
+      {label}
+    </a>
+  );
+  return (
+    <Page title={isOwn ? "Your list" : "Shared list"}>
+      <Panel title={name} picture={QUILL}>
+        <p class="muted">
+          {counted(size, KINDS[kind].unit)} to play with{language && `, in ${languageName(language)}`}.
+        </p>
+        {games.map((game, index) => (
+          <div key={game.id} class="list-game">
+            <Sprite of={game.picture} />
+            <a class={`button ${index === 0 ? "primary" : ""}`} href={href(`${game.path}/list/${id}`)}>
+              Play {game.name}
+            </a>
+          </div>
+        ))}
+        <Share label="Link for other players" text={fullLink(listPath(kind, id))} />
+        {isOwn && <LocalOnly />}
+      </Panel>
+      {(isOwn || isHosted) && (
+        <Panel title="More with this list">
+          {mayEdit && hasSavedDraft(id) && <p class="doubt">You have changes to this list that are not saved yet.</p>}
+          <div class="list-uses">
+            {mayEdit && linkTo(listPath(kind, id, "edit"), "Edit the list")}
+            {kind === "WORD_LIST" && linkTo(`crossword/print/${id}`, "Print a worksheet")}
+          </div>
+          <p class="muted">In a room everyone plays the same puzzles, live or as homework, and you get the results.</p>
+          <div class="list-uses">
+            {games.map((game) => linkTo(`rooms/new/${game.path}/${id}`, `${game.name} room`))}
+          </div>
+          <a href={href("lists")}>All your lists</a>
+        </Panel>
+      )}
+      {kind === "WORD_LIST" && (isOwn || isHosted) && <MyRooms wordListId={id} />}
+    </Page>
+  );
+}
+
+export const WordListScreen = ({ id }: ScreenProps): VNode => <ListScreen kind="WORD_LIST" id={id} />;
+export const SongPackScreen = ({ id }: ScreenProps): VNode => <ListScreen kind="SONG_PACK" id={id} />;

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import { detailsOf } from "../../client/errors.ts";
+import type { ListLayout, SongFile, UploadKind } from "../../client/generated/types.ts";
+import { useAction } from "../api/hooks.ts";
+import { useChoices } from "../state/saved.ts";
+import { submitting } from "../ui/input.ts";
+import { Failure } from "../ui/Panel.tsx";
+import { counted } from "../ui/text.ts";
+import { FileDrop } from "./FileDrop.tsx";
+import { gather, megabytes } from "./files.ts";
+import { KINDS } from "./kinds.ts";
+import type { Policy } from "./server.ts";
+
+interface Props {
+  readonly kind: UploadKind;
+  readonly policy: Policy;
+  /** Where the device keeps what is typed until it has been read. */
+  readonly savedAs: string;
+  readonly button: string;
+  readonly onRead: (files: readonly SongFile[], layout: ListLayout) => Promise<void>;
+}
+
+export function PasteForm({ kind, policy, savedAs, button, onRead }: Props): VNode {
+  const [{ pasted }, keep] = useChoices(savedAs, { pasted: "" });
+  const [files, setFiles] = useState<readonly SongFile[]>([]);
+  const [mayBeGrid, setMayBeGrid] = useState(false);
+  const { run, busy, failure } = useAction();
+  const adviceId = useId();
+  const { unit, advice, sample } = KINDS[kind];
+
+  const read = (layout: ListLayout): void =>
+    run(async () => {
+      try {
+        await onRead(gather(kind, pasted, files, policy.maxBytes), layout);
+        setMayBeGrid(false);
+      } catch (error) {
+        setMayBeGrid(detailsOf(error).reason === "UNREADABLE_LIST");
+        throw error;
+      }
+    });
+
+  return (
+    <form class="stack" onSubmit={submitting(() => read("GUESS"))}>
+      <label class="labelled">
+        Paste your {unit}s
+        <textarea
+          class="field"
+          rows={6}
+          dir="auto"
+          value={pasted}
+          placeholder={sample}
+          spellcheck={false}
+          aria-describedby={adviceId}
+          onInput={(event) => keep({ pasted: event.currentTarget.value })}
+        />
+      </label>
+      <p id={adviceId} class="small muted">
+        {advice} Up to {counted(kind === "SONG_PACK" ? policy.maxSongs : policy.maxWords, unit)} or{" "}
+        {megabytes(policy.maxBytes)}.
+      </p>
+      <FileDrop files={files} maxBytes={policy.maxBytes} onChange={setFiles} />
+      <Failure message={failure} />
+      {failure && mayBeGrid && (
+        <button type="button" class="button" onClick={() => read("EVERY_CELL")}>
+          Every cell is a word
+        </button>
+      )}
+      <button type="submit" class="button primary" aria-busy={busy}>
+        {button}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,104 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { UploadKind } from "../../client/generated/types.ts";
+import { IconButton } from "../ui/IconButton.tsx";
+import { sentence } from "./Account.tsx";
+import { clueOf, type Row, swapped } from "./draft.ts";
+import { KINDS } from "./kinds.ts";
+
+/** As many as a clue can show. */
+const CLUE_WORDS = 15;
+
+interface Props {
+  readonly kind: UploadKind;
+  readonly row: Row;
+  readonly index: number;
+  /** `field` names what was changed. */
+  readonly onChange: (row: Row, field: string) => void;
+  readonly onRemove: () => void;
+}
+
+function ClueWords({ row, onChange }: Pick<Props, "row" | "onChange">): VNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const { song, struck = [] } = row;
+  const all = song?.words ?? [];
+  const [next] = clueOf(row)[CLUE_WORDS] ?? [];
+  const shown =
+    showsAll || !next
+      ? all
+      : all.slice(
+          0,
+          all.findIndex(([word]) => word === next),
+        );
+  const toggle = (word: string): void => {
+    const changed = struck.includes(word) ? struck.filter((other) => other !== word) : [...struck, word];
+    onChange({ ...row, struck: changed, fault: undefined }, `strike ${word}`);
+  };
+  return (
+    <fieldset class="clue-words" aria-label={`Clue words of ${row.first}`}>
+      {shown.map(([word, count]) => (
+        <button
+          key={word}
+          type="button"
+          aria-label={`Strike ${word}`}
+          aria-pressed={struck.includes(word)}
+          onClick={() => toggle(word)}
+        >
+          <bdi>{word}</bdi> <small>{count}</small>
+        </button>
+      ))}
+      {shown.length < all.length && (
+        <button type="button" class="more" onClick={() => setShowsAll(true)}>
+          {all.length - shown.length} more
+        </button>
+      )}
+    </fieldset>
+  );
+}
+
+export function TableRow({ kind, row, index, onChange, onRemove }: Props): VNode {
+  const { first, second, doubts, fault, song } = row;
+  const [left, right] = KINDS[kind].columns;
+  const notesId = doubts || fault ? `row-notes-${index}` : undefined;
+  const cell = (column: "first" | "second", { label, maxLength }: typeof left | typeof right) =>
+    ({
+      class: `cell-field ${column}`,
+      dir: "auto",
+      value: row[column],
+      maxLength,
+      placeholder: label,
+      autocomplete: "off",
+      autocapitalize: "off",
+      enterkeyhint: "next",
+      "aria-label": `${label} ${index + 1}`,
+      "aria-describedby": notesId,
+      onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+        onChange({ ...row, [column]: currentTarget.value, fault: undefined }, column),
+    }) as const;
+  return (
+    <li class={`table-row ${fault ? "faulty" : doubts ? "doubtful" : ""}`} data-row={index}>
+      <span class="row-number small muted" aria-hidden="true">
+        {index + 1}
+      </span>
+      <input type="text" aria-invalid={!!fault} {...cell("first", left)} />
+      <textarea rows={1} {...cell("second", right)} />
+      <IconButton icon="close" label={`Remove ${first || `row ${index + 1}`}`} onClick={onRemove} />
+      {notesId && (
+        <div class="row-notes">
+          <p id={notesId} class="doubt">
+            {[...(fault ? [fault] : []), ...(doubts ?? [])].map(sentence).join(" ")}
+          </p>
+          {doubts && first && second && (
+            <button type="button" class="button" onClick={() => onChange(swapped(row), "swap")}>
+              Swap{" "}
+              <span class="spoken-only">
+                {first} and {second}
+              </span>
+            </button>
+          )}
+        </div>
+      )}
+      {song && <ClueWords row={row} onChange={onChange} />}
+    </li>
+  );
+}

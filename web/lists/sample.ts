@@ -1,0 +1,27 @@
+import { type Draft, NOTHING_READ } from "./draft.ts";
+
+const HINTS = {
+  planet: "A world that circles a star",
+  comet: "A ball of ice that grows a tail near the sun",
+  orbit: "The path of one body around another",
+  crater: "A hollow left by a falling rock",
+  gravity: "The pull that keeps your feet on the ground",
+  rocket: "It lifts off on a column of flame",
+  eclipse: "When the moon hides the sun",
+  galaxy: "The Milky Way is one",
+  telescope: "It makes far things look near",
+  astronaut: "Someone whose job is in space",
+  meteor: "A shooting star",
+  Saturn: "It is famous for its rings",
+};
+
+export const SAMPLE: Draft = {
+  ...NOTHING_READ,
+  kind: "WORD_LIST",
+  name: "Space words",
+  language: "en",
+  suggestedLanguage: null,
+  rows: Object.entries(HINTS).map(([first, second]) => ({ first, second })),
+  files: [],
+  edited: true,
+};
