@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectAccessible, longList, makeList } from "./crossword-player.ts";
+import { longList, makeList } from "./crossword-player.ts";
 import { PHONE } from "./site.ts";
 import { eventually, useSite } from "./use-site.ts";
 
@@ -48,7 +48,5 @@ test.each([
     expect(printed.points).toBeGreaterThanOrEqual(least.points);
     expect(await key.evaluate(inspect)).toMatchObject({ cutOff: 0, gridLetters: await key.locator("rect").count() });
     expect(await page.locator("body").innerText()).not.toMatch(/Another layout|Worksheet/);
-    await page.emulateMedia({ media: "screen" });
-    await expectAccessible(teacher);
   },
 );

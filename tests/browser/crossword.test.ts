@@ -43,7 +43,7 @@ test("a crossword is solved by keyboard alone, through a reload and an outage, a
     await keyboard.type(await grid.answer());
     await keyboard.press("Enter");
   }
-  await textOf(page.locator(".sending")).toMatch(/^Sending (\w+, ){4}\w+…/);
+  await textOf(page.locator(".sending")).toContain("Sending 5 moves");
   await reconnect();
   await player.heading("Solved!").waitFor();
   expect(await page.locator(".trouble b").allTextContents()).toEqual([first, second]);
@@ -112,7 +112,10 @@ test("an owner picks a list, a friend may play but not print it, and a deleted o
   const id = await makeList(owner, FRUIT);
   await owner.open("crossword");
   await owner.link(/^Week 3/).click();
-  await owner.link("Print a worksheet").waitFor();
+  await owner.link("Print a worksheet").click();
+  await owner.button("Print").waitFor();
+  await expectAccessible(owner);
+  await owner.page.goBack();
 
   await friend.open(`crossword/print/${id}`);
   await textOf(friend.page.getByRole("alert")).toContain("only the list's owner");
@@ -137,9 +140,9 @@ test("in a room that plays together, a friend's word appears, and giving up show
     .roomCreate;
   await signIn(bob);
   for (const [name, player] of Object.entries({ ann, bob })) {
-    const enter =
-      "mutation ($code: String!, $name: String) { roomJoin(code: $code, name: $name) { code } roomPlay(code: $code) { gameId } }";
-    await player.open(`crossword/game/${(await player.api(enter, { code, name })).roomPlay.gameId}`);
+await player.api("mutation ($code: String!, $name: String) { roomJoin(code: $code, name: $name) { code } }", { code, name });
+const { roomPlay } = await player.api("mutation ($code: String!) { roomPlay(code: $code) { gameId } }", { code });
+await player.open(`crossword/game/${roomPlay.gameId}`);
   }
   await solving(ann, FRUIT).pick("banana");
   await ann.page.keyboard.type("banana");
@@ -148,7 +151,7 @@ test("in a room that plays together, a friend's word appears, and giving up show
 
   await bob.button("Give up").click();
   await bob.dialog.getByRole("button", { name: "Give up" }).click();
-  await bob.page.getByText("The answers stay hidden").waitFor();
+  await bob.page.getByText("The answers show when").waitFor();
   expect(await bob.page.locator("main").textContent()).not.toMatch(/lemon/i);
   expect(await bob.button("Another from this list").count()).toBe(0);
 });

@@ -43,8 +43,8 @@ export function GameScreen({ id = "" }: ScreenProps): VNode {
         <Play game={game} board={board} live={live} />
       ) : (
         <Result game={game} board={board}>
-          <Backlog queue={live.queue} />
-          <AfterGame {...occasion} />
+<AfterGame {...occasion} />
+<Backlog queue={live.queue} />
         </Result>
       )}
       {isPlaying && givingUp && (

@@ -76,10 +76,9 @@ export function Result({ game, board, children }: Props): VNode {
             {game.wordListName}
           </p>
           <Figures of={figures} />
-          {!game.solution && <p class="muted">The answers stay hidden until the room ends.</p>}
           {game.occasion.kind === "SOLO" && <Another wordListId={game.wordListId} />}
+{children}
         </Verdict>
-        {children}
         <Trouble game={game} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a very wide grid scrolls. */}

@@ -7,24 +7,18 @@ import {
   type Move,
   type Reply,
 } from "../../../client/games/crossword.ts";
-import { lettersIn } from "../../../functions/engine/language.ts";
 import type { Report } from "../../ui/Feedback.tsx";
-import { counted } from "../../ui/text.ts";
+import { counted, spelledOut } from "../../ui/text.ts";
 import { type Board, boardOf, isSolved, type Square, solvedCount, wordAt } from "./board.ts";
 
-/** Letters and empty squares, as a screen reader should say them: `C, 2 blanks, T`. */
-function spelled({ language }: Board, letters: readonly string[]): string {
-  const runs = letters.map((letter) => (letter ? `${letter},` : "_")).join("");
-  const parts = (runs.match(/_+|[^_,]+/g) ?? []).map((run) =>
-    run === "_" ? "blank" : run.startsWith("_") ? `${run.length} blanks` : lettersIn(language).upper(run),
-  );
-  return parts.join(", ");
+function spelled(letters: readonly string[]): string {
+  return spelledOut(letters.map((letter) => letter || "#").join(""), "#");
 }
 
 export function spokenClue(board: Board, index: number, letters: readonly string[]): string {
   const clue = board.clues[index];
   if (!clue) return "";
-  return `${clueName(clue)}: ${clueText(clue)}. ${spelled(board, letters)}.${isSolved(board, index) ? " Solved." : ""}`;
+  return `${clueName(clue)}: ${clueText(clue)}. ${spelled(letters)}.${isSolved(board, index) ? " Solved." : ""}`;
 }
 
 /** How a square's letter came there. */
@@ -43,7 +37,7 @@ export function spokenSquare(board: Board, square: Square, letter: string, mark:
     const clue = board.clues[index];
     return clue ? `${clueName(clue)}, letter ${wordAt(board, index).indexOf(square) + 1} of ${clue.length}` : [];
   });
-  return `${spelled(board, [letter])}${MARKS[mark]}. ${places.join("; ")}`;
+  return `${spelled([letter])}${MARKS[mark]}. ${places.join("; ")}`;
 }
 
 export function progressOf(board: Board): string {
@@ -76,7 +70,7 @@ export function reportOn(move: Move, { outcome, solved }: Reply, game: Game): Re
   if (!isGuess(move)) {
     const text = `A letter of ${name} is revealed.${also}`;
     const letters = wordAt(board, index).map(({ letter }) => letter ?? "");
-    return { tone: "plain", text, spoken: `${text} ${spelled(board, letters)}.`, obvious: true };
+    return { tone: "plain", text, spoken: `${text} ${spelled(letters)}.`, obvious: true };
   }
   // A wrong word stays marked in the grid and the list.
   if (outcome === "WRONG") return { tone: "miss", subject: move.word, text: `is not ${name}.`, obvious: true };
