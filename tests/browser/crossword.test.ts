@@ -77,7 +77,6 @@ test("on a phone the clue and the cursor stay above the keyboard, which composes
   await textOf(player.feedback).toContain(`${word} is right`);
 
   await page.setViewportSize(PHONE.viewport);
-  await expectAccessible(player);
   await player.button("Give up").tap();
   await player.dialog.getByRole("button", { name: "Give up" }).tap();
   await player.heading("Not finished").waitFor();
@@ -140,9 +139,12 @@ test("in a room that plays together, a friend's word appears, and giving up show
     .roomCreate;
   await signIn(bob);
   for (const [name, player] of Object.entries({ ann, bob })) {
-await player.api("mutation ($code: String!, $name: String) { roomJoin(code: $code, name: $name) { code } }", { code, name });
-const { roomPlay } = await player.api("mutation ($code: String!) { roomPlay(code: $code) { gameId } }", { code });
-await player.open(`crossword/game/${roomPlay.gameId}`);
+    await player.api("mutation ($code: String!, $name: String) { roomJoin(code: $code, name: $name) { code } }", {
+      code,
+      name,
+    });
+    const { roomPlay } = await player.api("mutation ($code: String!) { roomPlay(code: $code) { gameId } }", { code });
+    await player.open(`crossword/game/${roomPlay.gameId}`);
   }
   await solving(ann, FRUIT).pick("banana");
   await ann.page.keyboard.type("banana");

@@ -10,7 +10,6 @@ import { HelpButton } from "../../ui/Help.tsx";
 import { IconButton } from "../../ui/IconButton.tsx";
 import { Page, Waiting } from "../../ui/Page.tsx";
 import { Backlog } from "../../ui/Queue.tsx";
-import { useRememberRunning } from "../running.ts";
 import { boardOf } from "./board.ts";
 import { HELP } from "./help.ts";
 import { reportOn } from "./labels.ts";
@@ -20,8 +19,6 @@ import { Result } from "./Result.tsx";
 export function GameScreen({ id = "" }: ScreenProps): VNode {
   const live = useLiveGame(crossword, id, reportOn);
   const { game, failure } = live;
-  const isSolo = game?.occasion.kind === "SOLO";
-  useRememberRunning("crossword", id, game ? isSolo && game.status === "PLAYING" && !failure : undefined);
   const [shared, setShared] = useState<readonly string[]>([]);
   const [givingUp, setGivingUp] = useState(false);
   const board = useMemo(() => game && boardOf(game.clues, game.language, game.grid, shared), [game, shared]);
@@ -43,8 +40,8 @@ export function GameScreen({ id = "" }: ScreenProps): VNode {
         <Play game={game} board={board} live={live} />
       ) : (
         <Result game={game} board={board}>
-<AfterGame {...occasion} />
-<Backlog queue={live.queue} />
+          <AfterGame {...occasion} />
+          <Backlog queue={live.queue} />
         </Result>
       )}
       {isPlaying && givingUp && (

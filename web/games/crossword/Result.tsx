@@ -77,7 +77,7 @@ export function Result({ game, board, children }: Props): VNode {
           </p>
           <Figures of={figures} />
           {game.occasion.kind === "SOLO" && <Another wordListId={game.wordListId} />}
-{children}
+          {children}
         </Verdict>
         <Trouble game={game} />
       </div>

@@ -12,8 +12,8 @@ import { Panel } from "../../ui/Panel.tsx";
 import { SetupForm } from "../../ui/SetupForm.tsx";
 import { counted } from "../../ui/text.ts";
 import { HELP } from "./help.ts";
+import { gamePath } from "./path.ts";
 import { EMBLEM } from "./picture.ts";
-import { gamePath } from "./running.ts";
 import { startGame } from "./start.ts";
 
 const LIST = graphql(`query CrosswordList($id: ID!) {

@@ -1,7 +1,7 @@
 import type { SiteGame } from "../game.ts";
 import { HELP } from "./help.ts";
+import { gamePath } from "./path.ts";
 import { EMBLEM } from "./picture.ts";
-import { findRunning, gamePath } from "./running.ts";
 
 export const crossword: SiteGame = {
   id: "CROSSWORD",
@@ -20,6 +20,6 @@ export const crossword: SiteGame = {
   link: async () => (await import("../../../client/games/crossword.ts")).crossword,
   examples: async () => (await import("./examples.ts")).examples,
   room: async () => (await import("./room.tsx")).room,
-  findRunning,
+  needsList: true,
   plays: { kind: "WORD_LIST" },
 };

@@ -1,6 +1,6 @@
 import { START_CROSSWORD } from "../../../client/games/crossword.ts";
 import { startOrResume } from "../../api/client.ts";
-import { gamePath } from "./running.ts";
+import { gamePath } from "./path.ts";
 
 /** Resolves to the path of the new game. */
 export async function startGame(wordListId: string): Promise<string> {

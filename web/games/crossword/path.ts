@@ -1,0 +1,1 @@
+export const gamePath = (id: string): string => `crossword/game/${id}`;
