@@ -5,7 +5,7 @@ const GAME = graphql(
   `fragment HangmanGame on HangmanGame {
   id turn status answer guesses misses alphabet chances startingChances score wordListId secret
   language hint hintAvailable wordListName lesson { position total missed practice }
-  challengeCode occasion { ...Occasion } daily { ...Daily }
+  occasion { ...Occasion } daily { ...Daily }
 }`,
   OCCASION,
   DAILY,

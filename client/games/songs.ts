@@ -4,7 +4,7 @@ import { DAILY, type GameLink, MOVED_ELSEWHERE, OCCASION } from "./link.ts";
 const ROUND = graphql(
   `fragment SongRound on SongRound {
   id turn status phase words { text count } artist title year score rounds level packId hideTitleWords
-  kind titlePattern challengeCode occasion { ...Occasion } daily { ...Daily }
+  kind titlePattern occasion { ...Occasion } daily { ...Daily }
 }`,
   OCCASION,
   DAILY,
