@@ -35,7 +35,7 @@ export async function createApp(
 ): Promise<App> {
   const schema = createSchema(features.map(({ resolvers }) => resolvers));
   const apollo = await startApollo(schema);
-  const graphql = graphqlEndpoint(apollo);
+  const graphql = graphqlEndpoint(apollo, schema);
   let rest: Endpoint | undefined;
 
   async function answer(request: HttpRequest, notes: RequestNotes): Promise<HttpReply> {

@@ -1,4 +1,5 @@
 import { HeaderMap } from "@apollo/server";
+import type { GraphQLSchema } from "graphql";
 import { LRUCache } from "lru-cache";
 import type { ApiContext, Apollo } from "./apollo.ts";
 import { HttpError, type HttpReply, type HttpRequest, jsonBody, jsonReply, requireSendable } from "./http.ts";
@@ -8,7 +9,7 @@ export type Endpoint = (request: HttpRequest, context: ApiContext) => Promise<Ht
 
 const TO_EXPLORER: HttpReply = { status: 302, headers: { location: "/explorer.html" }, body: "" };
 
-export function graphqlEndpoint(apollo: Apollo): Endpoint {
+export function graphqlEndpoint(apollo: Apollo, schema: GraphQLSchema): Endpoint {
   const withinLimits = new LRUCache<string, true>({
     max: 500,
     maxSize: 100_000,
@@ -25,6 +26,7 @@ export function graphqlEndpoint(apollo: Apollo): Endpoint {
       const query = body ? body.query : new URLSearchParams(search).get("query");
       if (typeof query === "string" && !withinLimits.get(query)) {
         checkQuery(query);
+        if (/__(schema|type)\b/.test(query)) (await import("./describe-schema.ts")).describeSchema(schema);
         withinLimits.set(query, true);
       }
       const headers = new HeaderMap().set("accept", accept).set("content-type", "application/json");

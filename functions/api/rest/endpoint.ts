@@ -45,7 +45,10 @@ export function restEndpoint(apollo: Apollo, schema: GraphQLSchema, routes: read
     const isRead = request.method === "GET" || request.method === "HEAD";
     if (isRead && /^\/api\/?$/.test(request.path)) return jsonReply(200, SIGNPOST);
     if (isRead && request.path === HEALTH_PATH) return jsonReply(200, { status: "ok" });
-    if (isRead && request.path === OPENAPI_PATH) return jsonReply(200, describeApi(schema, operations));
+    if (isRead && request.path === OPENAPI_PATH) {
+      (await import("../describe-schema.ts")).describeSchema(schema);
+      return jsonReply(200, describeApi(schema, operations));
+    }
     return run(request, context).catch((error: unknown) => {
       if (error instanceof HttpError)
         return problem(error.status, error.message, { code: error.code, reason: error.reason }, error.headers);

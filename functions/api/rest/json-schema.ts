@@ -1,4 +1,5 @@
 import {
+  type ConstDirectiveNode,
   type GraphQLNamedType,
   type GraphQLSchema,
   type GraphQLType,
@@ -9,6 +10,7 @@ import {
   isListType,
   isNonNullType,
   isObjectType,
+  valueFromASTUntyped,
 } from "graphql";
 import { isCostly } from "./operations.ts";
 
@@ -20,6 +22,7 @@ export interface Member {
   readonly type: GraphQLType;
   readonly description?: string | null | undefined;
   readonly defaultValue?: unknown;
+  readonly astNode?: { readonly directives?: readonly ConstDirectiveNode[] | undefined } | null | undefined;
 }
 
 const SCALARS: Readonly<Record<string, JsonSchema>> = {
@@ -48,12 +51,18 @@ export function isRequired({ type, defaultValue }: Member): boolean {
   return isNonNullType(type) && defaultValue === undefined;
 }
 
+/** The arguments of `@bounds` have JSON Schema's names. */
+export function boundsOf({ astNode }: Member): JsonSchema {
+  const bounds = astNode?.directives?.find(({ name }) => name.value === "bounds")?.arguments ?? [];
+  return Object.fromEntries(bounds.map(({ name, value }) => [name.value, valueFromASTUntyped(value)]));
+}
+
 function propertiesOf(members: readonly Member[]): JsonSchema {
   return Object.fromEntries(
-    members.map(({ name, type, description, defaultValue }) => [
-      name,
-      { ...schemaOf(type), description, default: defaultValue },
-    ]),
+    members.map((member) => {
+      const { name, type, description, defaultValue } = member;
+      return [name, { ...schemaOf(type), ...boundsOf(member), description, default: defaultValue }];
+    }),
   );
 }
 

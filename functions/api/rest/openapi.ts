@@ -1,6 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import type { GraphQLSchema } from "graphql";
 import {
+  boundsOf,
   definitionsOf,
   inputSchemaOf,
   isRequired,
@@ -38,7 +39,7 @@ function jsonContent(schema: JsonSchema): object {
 }
 
 function describeParameter({ name, place, argument }: Parameter): object {
-  const schema = { ...presentSchemaOf(argument.type), default: argument.defaultValue };
+  const schema = { ...presentSchemaOf(argument.type), ...boundsOf(argument), default: argument.defaultValue };
   return { name, in: place, required: isRequired(argument), description: argument.description, schema };
 }
 
