@@ -1,6 +1,7 @@
 import type { Tally } from "../engine/game.ts";
+import { whileSessionLasts } from "../players/account.ts";
 import { loadProfile, type OpenGame, type Profile, saveProfile } from "../players/profile.ts";
-import { LOST_RACE, untilSaved } from "../storage/retry.ts";
+import { LOST_RACE } from "../storage/retry.ts";
 import type { Player } from "./context.ts";
 import { daysPlayed } from "./days.ts";
 import { addToHistory } from "./history.ts";
@@ -63,7 +64,7 @@ export async function saveRecord(
 
 /** With no change, it renews the session. */
 export async function updateProfile(player: Player, change: Partial<Profile> = {}): Promise<void> {
-  await untilSaved(async () => {
+  await whileSessionLasts(player, async () => {
     const { profile, revision } = await loadProfile(player);
     return (await saveRecord(player, { ...profile, ...change }, revision)) || LOST_RACE;
   });

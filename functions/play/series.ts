@@ -1,6 +1,7 @@
 import type { AnyGame, Game, Match, Progress } from "../engine/game.ts";
+import { whileSessionLasts } from "../players/account.ts";
 import { loadProfile, type Profile } from "../players/profile.ts";
-import { LOST_RACE, untilSaved } from "../storage/retry.ts";
+import { LOST_RACE } from "../storage/retry.ts";
 import type { Player } from "./context.ts";
 import { matchOf } from "./matches.ts";
 import { saveRecord } from "./records.ts";
@@ -44,7 +45,7 @@ export function closeSeries<State extends Progress>(
   series: Series,
   gameId: string | null,
 ): Promise<State | null> {
-  return untilSaved(async () => {
+  return whileSessionLasts(player, async () => {
     const { profile, revision } = await loadProfile(player);
     const saved = await newestSaved<State>(player, game, series, profile);
     if (!saved || (gameId !== null && gameId !== gameIdOf(saved))) return null;

@@ -1,10 +1,10 @@
 import type { Drawn, Game, Match, Progress } from "../engine/game.ts";
 import { type Occasion, SOLO } from "../engine/occasion.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { unlessDeleted } from "../players/account.ts";
+import { whileSessionLasts } from "../players/account.ts";
 import { LIFETIME_MS } from "../players/player.ts";
 import { loadProfile, type OpenGame, type StoredProfile } from "../players/profile.ts";
-import { LOST_RACE, untilSaved } from "../storage/retry.ts";
+import { LOST_RACE } from "../storage/retry.ts";
 import type { Player } from "./context.ts";
 import { addToHistory } from "./history.ts";
 import { matchOf } from "./matches.ts";
@@ -13,11 +13,6 @@ import { saveRecord } from "./records.ts";
 import { gameIdOf, saveNameFor } from "./save-names.ts";
 import { abandon, bodyOf, findSaved, pastKey, type SavedGame, saveGame, saveKey } from "./saved-game.ts";
 import { newestSaved, type Series } from "./series.ts";
-
-async function whileSessionLasts<T>(player: Player, attempt: () => Promise<T | typeof LOST_RACE>): Promise<T> {
-  await loadProfile(player);
-  return unlessDeleted(player, () => untilSaved(attempt));
-}
 
 function newSave<State>(player: Player, name: string, puzzleId: string, state: State): SavedGame<State> {
   return { name, puzzleId, turn: 0, state, endsAt: player.now + LIFETIME_MS, playerName: null, revision: null };

@@ -3,7 +3,7 @@ import { LOST_RACE, untilSaved } from "../storage/retry.ts";
 import { countByAddress } from "./allowance.ts";
 import { leaveGroups } from "./groups.ts";
 import { type Caller, newToken, playerWith, type WithSession } from "./player.ts";
-import { newProfile, profileKey, saveProfile } from "./profile.ts";
+import { loadProfile, newProfile, profileKey, saveProfile } from "./profile.ts";
 import { claimedBy } from "./published.ts";
 
 export async function createSession<Known extends Caller>(
@@ -31,10 +31,16 @@ export async function deleteSession(player: WithSession): Promise<void> {
 
 /** Runs work that writes, and that ends by using the profile. A deletion that ran meanwhile may have missed those writes. */
 export async function unlessDeleted<T>(player: WithSession, work: () => Promise<T>): Promise<T> {
+  await loadProfile(player);
   try {
     return await work();
   } catch (error) {
     if (error instanceof Refusal && error.reason === "UNKNOWN_SESSION") await deleteSession(player);
     throw error;
   }
+}
+
+/** `untilSaved`, for attempts that end by saving the profile. */
+export function whileSessionLasts<T>(player: WithSession, attempt: () => Promise<T | typeof LOST_RACE>): Promise<T> {
+  return unlessDeleted(player, () => untilSaved(attempt));
 }

@@ -7,7 +7,8 @@ import type { HangmanMatch } from "./state.ts";
 
 function lessonViewOf(match: HangmanMatch): HangmanLesson | null {
   const lesson = match.state.status === "PLAYING" ? match.puzzle.lesson : lessonAfter(match);
-  if (!lesson) return null;
+  // A challenge has its maker's puzzle, but not their lesson.
+  if (!lesson || match.occasion.kind !== "SOLO") return null;
   return { position: lesson.position, total: lesson.total, missed: lesson.missed, practice: !!lesson.practised };
 }
 

@@ -26,5 +26,3 @@ export type Board = v.InferOutput<typeof boardSchema>;
 export function rackOf(letters: string): string {
   return [...letters].sort().join("");
 }
-
-export { spelling } from "../../engine/spelling.ts";

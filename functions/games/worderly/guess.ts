@@ -1,7 +1,8 @@
 import { readBitmap } from "../../engine/bitmap.ts";
 import { plainSpelling } from "../../engine/letters.ts";
 import { Refusal, requireShort } from "../../engine/refusal.ts";
-import { type Board, MIN_WORD_LENGTH, spelling } from "./board.ts";
+import { spelling } from "../../engine/spelling.ts";
+import { type Board, MIN_WORD_LENGTH } from "./board.ts";
 import { layoutOf, type Slot } from "./layout.ts";
 import type { Guess, Outcome, Puzzle, State } from "./state.ts";
 

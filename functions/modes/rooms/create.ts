@@ -13,7 +13,7 @@ import { eraseGroup, pointerKey, pointTo } from "../../players/groups.ts";
 import { parseTitle } from "../../players/names.ts";
 import { loadProfile } from "../../players/profile.ts";
 import { LOST_RACE, untilSaved } from "../../storage/retry.ts";
-import { type Head, type Room, roomWith, roundKey, saveHead } from "./room.ts";
+import { type Head, inputKey, type Room, roomWith, roundKey, saveHead } from "./room.ts";
 
 const MAX_ROUNDS = 50;
 const MAX_OPEN_MS = 30 * DAY_MS;
@@ -71,17 +71,18 @@ async function store(
   player: Player,
   game: AnyGame,
   head: Head,
-  choices: unknown,
+  input: RoomInput,
   puzzles: readonly unknown[],
 ): Promise<Room> {
   const room = await untilSaved(async () => {
     const attempt = roomWith(randomId(ROOM_CODE_LENGTH), game, head, null);
-    await pointTo(player, "host", attempt, typeof head.input.wordListId === "string" ? head.input.wordListId : null);
+    await pointTo(player, "host", attempt, input.wordListId ?? input.packId);
     if (await saveHead(player, attempt)) return attempt;
     await player.store.remove([pointerKey(player.pk, "host", attempt)]);
     return LOST_RACE;
   });
   const { code, expiresAt } = room;
+  const choices = game.room.choices(input);
   const terms = { ...(!head.hints && { hintsOff: true }), ...(head.together && { finds: EMPTY_BITMAP }) };
   const items = puzzles.flatMap((puzzle, index) => {
     const round = index + 1;
@@ -92,7 +93,7 @@ async function store(
     ];
   });
   try {
-    await Promise.all(items.map((item) => player.store.put(item)));
+    await Promise.all([...items, { ...inputKey(code), body: input, expiresAt }].map((item) => player.store.put(item)));
     await updateProfile(player);
   } catch (error) {
     await eraseGroup(player.store, room.name);
@@ -119,7 +120,6 @@ export async function createRoom(player: Player, input: RoomInput): Promise<Room
     together: input.mode === "TOGETHER",
     rounds,
     hints: input.hints,
-    input: { ...input },
     ...timing,
     closesAt: closingTime(timing, player.now),
     expiresAt: player.now + KEPT_MS,
@@ -127,5 +127,5 @@ export async function createRoom(player: Player, input: RoomInput): Promise<Room
     removed: [],
     next: null,
   };
-  return unlessDeleted(player, () => store(player, game, head, choices, puzzles));
+  return unlessDeleted(player, () => store(player, game, head, input, puzzles));
 }

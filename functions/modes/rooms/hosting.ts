@@ -9,7 +9,7 @@ import { parseCode } from "./codes.ts";
 import { closingTime, createRoom, parseMinutes } from "./create.ts";
 import { admit, membersOf, placesIn } from "./members.ts";
 import { isClosed, refuseClosed } from "./playing.ts";
-import { findRoom, type Head, loadRoom, playerIdOf, type Room, saveHead } from "./room.ts";
+import { findRoom, type Head, inputKey, loadRoom, playerIdOf, type Room, refuseMissingRoom, saveHead } from "./room.ts";
 import { entrantsOf, poolOf } from "./table.ts";
 
 /** Bounds the head's item. */
@@ -101,8 +101,8 @@ export async function playAgain(player: Player, code: string): Promise<Room> {
   const old = await requireHost(player, await loadRoom(player, code));
   const existing = old.head.next && (await findRoom(player, old.head.next));
   if (existing) return existing;
-  // It was stored from a RoomInput.
-  const room = await createRoom(player, { ...(old.head.input as RoomInput), minutes: old.head.minutes });
+  const { body } = (await player.store.get(inputKey(old.code))) ?? refuseMissingRoom();
+  const room = await createRoom(player, { ...(body as RoomInput), minutes: old.head.minutes });
   const moves = (await membersOf(player, old)).map(({ owner, name, sk, joinedAt }) =>
     admit({ ...player, pk: owner, store: player.store.unmetered }, room, name, [sk], joinedAt).catch(unlessGone),
   );

@@ -21,8 +21,6 @@ const headSchema = v.object({
   together: v.boolean(),
   rounds: v.number(),
   hints: v.boolean(),
-  /** The `RoomInput`, for playing again. */
-  input: v.record(v.string(), v.unknown()),
   createdAt: v.number(),
   expiresAt: v.number(),
   minutes: v.nullable(v.number()),
@@ -53,6 +51,11 @@ export function roundKey(code: string, what: "puzzle" | "opening", round: number
   return { pk: roomName(code), sk: `${what}#${round}` };
 }
 
+/** The `RoomInput`, for playing again. It may hold a thousand words, so it is not in the head, which every move reads. */
+export function inputKey(code: string): Key {
+  return { pk: roomName(code), sk: "input" };
+}
+
 /** Says nothing of the session, and differs from room to room. */
 export function playerIdOf({ code }: Room, pk: string): string {
   return fingerprint([code, pk], 10);
@@ -76,7 +79,7 @@ export function roomOf(challenge: Challenge): Room {
   const times = { createdAt: startedAt(saved), expiresAt: saved.endsAt };
   const head = {
     ...times,
-    ...{ host: maker.pk, game: game.name, title: null, about: game.about(match.puzzle), input: {} },
+    ...{ host: maker.pk, game: game.name, title: null, about: game.about(match.puzzle) },
     ...{ together: false, rounds: 1, hints: true, minutes: null, started: true, closesAt: saved.endsAt },
     ...{ locked: false, removed: [], next: null },
   };

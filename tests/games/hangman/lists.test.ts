@@ -54,6 +54,9 @@ test("a list is gone through once with its hints, and then its missed words can 
     await player.call("wordListUpdate", { id: wordListId, name: "Week 1" });
   }
   expect([seen.sort(), game.lesson.missed]).toEqual([["cat", "dog", "owl"], ["dog"]]);
+  const friend = await backend.player();
+  const { gameId } = await friend.call("roomPlay", { code: game.challengeCode });
+  expect((await friend.call("hangmanGame", { id: gameId })).lesson).toBeNull();
   const practice = await start({ missedOnly: true });
   expect(practice).toMatchObject({ hint: "barks", lesson: { position: 1, total: 1, practice: true, missed: [] } });
   await winGame(backend, player, GAMES.hangman, practice.id);
