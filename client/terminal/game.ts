@@ -83,7 +83,7 @@ export interface TerminalGame<Game extends Played = Played, Move = unknown, Repl
   /** What to type. */
   readonly asks: string;
   readonly commands: readonly Command<Game, Move>[];
-  guess(typed: string, entry: number | null): Move;
+  guess(typed: string, entry: number | null, game: Game): Move;
   view(game: Game): View;
   report(move: Move, reply: Reply, game: Game): Report;
 

@@ -103,7 +103,7 @@ export class Sitting {
     if (line.trim() === "") void this.live.sendHeld();
     else if (typed === "!d") this.live.dropHeld();
     else if (typed.startsWith("!")) return this.obey(typed);
-    else if (typed) void this.live.play(this.kind.guess(typed, this.entry));
+    else if (typed) void this.live.play(this.kind.guess(typed, this.entry, this.game));
     return null;
   }
 

@@ -57,10 +57,18 @@ describe("with no server", () => {
     const clues = await game.sees(/(?:\d (?:across|down): [\s\S]*){4}/);
     const numberOf = (hint) => new RegExp(`(\\d+ \\w+): ${hint}`).exec(clues)[1];
     const child = numberOf("child").replace(/ (.).*/, "$1");
-    const moves = [`${child} nino`, `!h ${numberOf("dog")}`, "perro", `${numberOf("cat")} GATO`, "9d no", "niño"];
+    const moves = [
+      `${child} nino`,
+      `!h ${numberOf("dog")}`,
+      "perro",
+      "perro",
+      `${numberOf("cat")} GATO`,
+      "9d no",
+      "niño",
+    ];
     const { stdout } = await game.end(moves.join("\n"));
     expect(stdout).toMatch(
-      /NINO is not the word[\s\S]*PERRO is right[\s\S]*No open word has that number[\s\S]*Solved!/,
+      /NINO is not the word[\s\S]*PERRO is right[\s\S]*solved already[\s\S]*No open word has that number[\s\S]*Solved!/,
     );
     expect(stdout.split("These gave trouble:\n")[1].trim().split("\n").sort()).toEqual(["niño: child", "perro: dog"]);
   });

@@ -7,7 +7,7 @@ import { newUser } from "./user.ts";
 
 const [COLUMNS, ROWS] = [80, 24];
 const [PAPER, INK] = ["#17122b", "#e8e4f6"];
-const COLOURS = ["#000", "#ff6b74", "#6fdc7a", "#ffd04d", "#6aa9ff", "#a678f0", "#6fdcf0", "#fff"];
+const COLOURS = ["#000", "#ff6b74", "#6fdc7a", "#ffd04d", "#6aa9ff", "#9466e8", "#6fdcf0", "#fff"];
 
 function withCodes(pen, codes) {
   const [code, ...rest] = codes;
@@ -55,9 +55,10 @@ async function captureGame() {
     await terminal.sees("Combo");
     const { games } = await new Client(viaHttp(server.url), user.token()).call("myGames");
     const words = (await server.secretOf(user.token(), games[0].id)).filter((word) => word.length < 6);
-    for (const word of words.slice(0, 9)) terminal.type(word);
-    terminal.type("!h");
-    await terminal.sees("2 hints left");
+    for (const word of words.filter((_, index) => index % 2 === 0).slice(0, 9)) {
+      terminal.type(word);
+      await terminal.sees(`${word.toUpperCase()}:`);
+    }
     return terminal.screen("-e", "-N");
   } finally {
     terminal.close();

@@ -1,3 +1,4 @@
+import { lettersIn } from "../../../functions/engine/language.ts";
 import { counted } from "../../../functions/engine/text.ts";
 import { spelledOut } from "../../../web/ui/text.ts";
 import {
@@ -39,6 +40,13 @@ function view(game: Game): View {
   return { about: game.wordListName, board, status: [figures(game)], spoken: [figures(game)] };
 }
 
+/** When someone else solves a clue, the next one is picked. The word that was being typed must not count against it. */
+function guess(word: string, entry: number | null, { clues, language }: Game): Move {
+  const spelling = (text: string): string => lettersIn(language).keysOf(text).join("");
+  const solved = clues.findIndex((clue) => clue.word !== null && spelling(clue.word) === spelling(word));
+  return { word, clue: solved >= 0 ? solved : (entry ?? 0) };
+}
+
 export const crossword: TerminalGame<Game, Move, Reply> = {
   name: "Crossword",
   tagline: "A crossword from a word list, with its hints as the clues.",
@@ -54,7 +62,7 @@ export const crossword: TerminalGame<Game, Move, Reply> = {
     { word: "h", help: "letter", move: ({ hintAvailable }, entry) => (hintAvailable ? { hint: entry ?? 0 } : null) },
     { word: "giveup", help: "", move: () => "giveUp" },
   ],
-  guess: (word, entry) => ({ word, clue: entry ?? 0 }),
+  guess,
   view,
   report(move, { outcome, solved }, { clues }) {
     const { tone, text } = OUTCOMES[outcome];

@@ -2,6 +2,7 @@ import { PALETTE, type Picture, pixelRows } from "../../../web/art/pixels.ts";
 import { inked, type Text } from "../text.ts";
 import { HAS_COLOUR } from "./terminal.ts";
 
+const HAS_ALL_COLOURS = /truecolor|24bit/.test(process.env.COLORTERM ?? "");
 const [FOREGROUND, BACKGROUND] = [38, 48];
 
 /** The steps of each channel in the cube of 216 colours that follows the first 16. */
@@ -14,7 +15,7 @@ function nearestStep(value: number): number {
 
 function inkOf(layer: number, pixel: string): string {
   const channels = (PALETTE[pixel]?.match(/\w\w/g) ?? []).map((hex) => Number.parseInt(hex, 16));
-  if (process.stdout.getColorDepth() === 24) return `${layer};2;${channels.join(";")}`;
+  if (HAS_ALL_COLOURS) return `${layer};2;${channels.join(";")}`;
   return `${layer};5;${16 + channels.reduce((index, value) => index * 6 + nearestStep(value), 0)}`;
 }
 

@@ -105,8 +105,8 @@ export class GameScreen implements Screen {
     if (columns - width < NARROWEST_SIDE) return left;
     const table = this.sitting.company?.table().slice(0, rows) ?? [];
     const top = table.length > 0 ? ["", ...table] : [];
-    const above = [...top, ...(artWidth <= columns - width && top.length + art.length <= rows ? art : [])];
-    return beside(left, width, [...above, "", ...this.entryList(rows - above.length - 1)]);
+    const below = this.artAndEntries(art, { columns: columns - width, rows: rows - top.length });
+    return beside(left, width, [...top, ...below]);
   }
 
   private board(board: Board, size: Size): Text[] {
@@ -119,6 +119,13 @@ export class GameScreen implements Screen {
     const width = widthOf(lines[0] ?? "");
     if (!this.window.beyond) return [fitted("", width), ...lines];
     return [...lines, fitted(yellow(`${this.window.beyond} more of the board: the arrow keys move it`), width)];
+  }
+
+  private artAndEntries(art: readonly Text[], { columns, rows }: Size): Text[] {
+    const width = widthOf(art[0] ?? "");
+    if (art.length === 0 || art.length > rows || width > columns) return ["", ...this.entryList(rows - 2)];
+    if (columns - width - GAP >= NARROWEST_SIDE) return beside(art, width + GAP, ["", ...this.entryList(rows - 2)]);
+    return [...art, "", ...this.entryList(rows - art.length - 2)];
   }
 
   private entryList(rows: number): Text[] {

@@ -23,7 +23,8 @@ const KEY_TIMING = { escapeCodeTimeout: 60 };
 
 function encoded(glyphs: readonly Glyph[]): string {
   const inkOf = (index: number): string => (HAS_COLOUR && glyphs[index]?.ink) || "";
-  const change = (index: number): string => (inkOf(index) === inkOf(index - 1) ? "" : `${CSI}0${inkOf(index) && ";"}${inkOf(index)}m`);
+  const change = (index: number): string =>
+    inkOf(index) === inkOf(index - 1) ? "" : `${CSI}0${inkOf(index) && ";"}${inkOf(index)}m`;
   return glyphs.map(({ text }, index) => change(index) + text).join("") + change(glyphs.length);
 }
 
