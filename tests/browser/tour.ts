@@ -86,7 +86,7 @@ export async function tour(visitor: Visitor, stop: Stop) {
   await worderly(visitor, dialogStop, stop);
   await hangmanAndSongs(visitor, stop);
   await visitor.open("lists");
-  await visitor.button("Make the list").waitFor();
+  await visitor.button("Check the list").waitFor();
   await stop("lists");
   await visitor.upload("Words", "Week 12 spelling", "necessary\nrhythm\nrhythm\nseparate\n12345");
   await stop("list");

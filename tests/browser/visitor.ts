@@ -108,9 +108,10 @@ export function visit(page: Page, server) {
     async upload(kind: "Words" | "Songs", name: string, text: string) {
       await visitor.open("lists");
       await page.getByRole("radio", { name: kind }).check();
-      await page.getByLabel("Name of the list").fill(name);
       await page.getByLabel(/^Paste/).fill(text);
-      await visitor.button("Make the list").click();
+      await visitor.button("Check the list").click();
+      await page.getByLabel("Name of the list").fill(name);
+      await visitor.button("Save the list").click();
       return page.getByRole("textbox", { name: "Link for other players" }).inputValue();
     },
   };
