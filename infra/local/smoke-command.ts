@@ -1,14 +1,21 @@
 import { parseArgs } from "node:util";
 import { checkApi, checkSite } from "./smoke/delivery.ts";
-import { playHangman, playSongs, playWorderly } from "./smoke/games.ts";
+import { playCrossword, playHangman, playSongs, playWorderly } from "./smoke/games.ts";
+import { watchRoom } from "./smoke/room.ts";
 import { Visitor } from "./smoke/visitor.ts";
 import { UserError } from "./user-error.ts";
 
 type Check = (visitor: Visitor) => Promise<string>;
 
-const GAMES: Readonly<Record<string, Check>> = { Worderly: playWorderly, Hangman: playHangman, Songs: playSongs };
+const GAMES: Readonly<Record<string, Check>> = {
+  Worderly: playWorderly,
+  Hangman: playHangman,
+  Songs: playSongs,
+  Crossword: playCrossword,
+  Room: watchRoom,
+};
 
-/** It takes no name, so nothing that it does can reach the leaderboard. */
+/** The session takes no name, so nothing that it does can reach the leaderboard. */
 async function createSession(visitor: Visitor): Promise<string> {
   ({ token: visitor.token } = await visitor.rest<{ token: string }>(201, "/sessions", {}));
   return "created";

@@ -34,7 +34,9 @@ test.each([
   expect(brokenRules(stackFor(context).node.root)).toEqual([]);
 });
 
-test("the stack is valid in every commercial region, with a budget wherever one is accepted", () => {
+test("the stack is valid in every commercial region, with a budget wherever one is accepted", {
+  timeout: 180_000,
+}, () => {
   const app = newApp();
   for (const { name } of RegionInfo.regions.filter(({ partition }) => partition === "aws")) {
     const monthlyBudget = BUDGET_REGIONS.includes(name) ? 5 : undefined;

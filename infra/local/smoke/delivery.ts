@@ -23,6 +23,7 @@ export async function checkSite(visitor: Visitor): Promise<string> {
   for (const path of files) {
     await fetchFile(visitor, path, CACHE_CONTROL.hashed, path.endsWith(".js") ? "javascript" : "css");
   }
+  await visitor.expect(404, "/no-such-file");
   return "the page, its scripts and its styles have their security and caching headers";
 }
 
@@ -35,9 +36,13 @@ export async function checkApi(visitor: Visitor): Promise<string> {
   const headers = { origin, "access-control-request-method": "POST" };
   ensureHeaders("/graphql", await visitor.expect(204, "/graphql", { method: "OPTIONS", headers }), open);
 
+  await visitor.expect(200, "/api");
+  const large = await visitor.expect(200, "/api/openapi.json", { headers: { "accept-encoding": "gzip" } });
+  ensureHeaders("/api/openapi.json", large, { "content-encoding": "gzip" });
+  ensure("openapi" in Object(await large.json()), "A compressed reply was changed on the way.");
   await visitor.rest(200, "/leaderboard?first=1");
   await visitor.rest(400, "/leaderboard?first=0");
   const { code } = await visitor.rest<{ code?: string }>(404, "/word-lists/none");
   ensure(code === "NOT_FOUND", "The API's own 404 was replaced on the way.");
-  return "CORS, query strings and errors pass through";
+  return "CORS, gzip, query strings and errors pass through";
 }

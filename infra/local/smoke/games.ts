@@ -2,7 +2,7 @@ import { detailsOf } from "../../../client/errors.ts";
 import type { GameLink, Progress } from "../../../client/games/link.ts";
 import { FINISH_SONGS, START_SONG, songs } from "../../../client/games/songs.ts";
 import { START_WORDERLY, worderly } from "../../../client/games/worderly.ts";
-import type { HangmanGame, HangmanMove } from "../../../client/generated/types.ts";
+import type { CrosswordGame, CrosswordMove, HangmanGame, HangmanMove } from "../../../client/generated/types.ts";
 import { graphql } from "../../../client/graphql.ts";
 import { newMoveId } from "../../../client/outbox.ts";
 import { ensure, type Visitor } from "./visitor.ts";
@@ -69,4 +69,23 @@ export async function playSongs(visitor: Visitor): Promise<string> {
   const { rounds } = (await visitor.ask(FINISH_SONGS, { id: game.id })).summary;
   ensure(rounds === 1, `The tally has ${rounds} rounds, not 1.`);
   return outcome;
+}
+
+const WORDS_BY_HINT = new Map(Object.entries({ "It swims": "otter", "A fish": "trout", "White in winter": "stoat" }));
+
+/** A crossword needs a list, so this tries an upload too. */
+export async function playCrossword(visitor: Visitor): Promise<string> {
+  if (!(await visitor.rest<{ enabled: boolean }>(200, "/upload-policy")).enabled) {
+    return "not played, since uploads are off";
+  }
+  const text = ["word,hint", ...[...WORDS_BY_HINT].map(([hint, word]) => `${word},${hint}`)].join("\n");
+  const { id: wordListId } = await visitor.rest<{ id: string }>(201, "/word-lists", { name: "Smoke test", text });
+  let game = await visitor.rest<CrosswordGame>(201, "/crossword/games", { wordListId });
+  for (const [clue, { hint }] of game.clues.entries()) {
+    if (game.clues[clue]?.solved) continue;
+    const guess = { clue, word: WORDS_BY_HINT.get(hint), turn: game.turn };
+    ({ game } = await visitor.rest<CrosswordMove>(200, `/crossword/games/${game.id}/guesses`, guess));
+  }
+  ensure(game.status === "WON", "The list's own words did not win.");
+  return `won on turn ${game.turn}, from an uploaded list`;
 }
