@@ -72,7 +72,7 @@ test("a daily begun at 23:59 and won at 00:01 counts for the first day, and a mi
   await setClocks("2026-03-12T16:00:00Z", player);
   await player.comeBack();
   await textOf(player.page.locator(".today")).toMatch(/12 Mar.*0 days in a row/);
-  await player.link("Make up 11 Mar to mend your run").click();
+  await player.link("Missed 11 Mar? Make it up").click();
   await day(player, "10 March, Hangman won").waitFor();
   await player.link("11 Mar Hangman Play").click();
   expect(await winHangman(player)).not.toBe(first);

@@ -3,12 +3,11 @@ import type { OccasionProps } from "../modes/props.ts";
 import { href } from "../state/location.ts";
 import { dayName } from "./dates.ts";
 import { calendarPath } from "./routes.ts";
-import "./result.css";
 
 export function DailyBar({ occasion: { date } }: OccasionProps): VNode | null {
   if (!date) return null;
   return (
-    <p class="daily-bar">
+    <p class="occasion-bar">
       <span>Daily, {dayName(date, { day: "numeric", month: "long" })}</span>{" "}
       <a href={href(calendarPath(date))}>Calendar</a>
     </p>

@@ -17,7 +17,7 @@ export function Run({ run, attempts }: Overview): VNode {
       <Sprite of={FLAME} />
       <b>{headline}</b>{" "}
       {run?.dayToMakeUp ? (
-        <a href={href(calendarPath(run.dayToMakeUp))}>Make up {shortDay(run.dayToMakeUp)} to mend your run</a>
+        <a href={href(calendarPath(run.dayToMakeUp))}>Missed {shortDay(run.dayToMakeUp)}? Make it up</a>
       ) : (
         <span class="muted">{advice}</span>
       )}

@@ -41,7 +41,7 @@ export function useOffer(): Offer {
   const { site, uploadPolicy, wordLists } = reply;
   const hasLists = uploadPolicy.enabled || wordLists.length > 0;
   return {
-    games: GAMES.filter(({ id, daily, needsList = !daily }) => (needsList ? hasLists : site.games.includes(id))),
+    games: GAMES.filter(({ id, needsList }) => (needsList ? hasLists : site.games.includes(id))),
     dailies: GAMES.filter(({ id }) => site.dailies.includes(id)),
     difficulties: site.difficulties,
     uploads: uploadPolicy.enabled,

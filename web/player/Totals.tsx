@@ -43,8 +43,7 @@ export function Totals({ of: records }: { of: readonly GameRecord[] }): VNode {
       </table>
       <p class="small muted">
         <b>Finished</b> counts every game that you won, lost or gave up, however you came to it. A <b>solo streak</b> is
-        wins in a row on the site’s own words or songs: dailies, challenges, rooms and lists neither add to it nor end
-        it.
+        wins in a row on the site’s own words or songs: dailies, challenges, rooms and lists do not add to it.
       </p>
     </Panel>
   );
