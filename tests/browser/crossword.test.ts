@@ -139,7 +139,7 @@ test("in a room that plays together, a friend's word appears, and giving up show
     .roomCreate;
   await signIn(bob);
   for (const [name, player] of Object.entries({ ann, bob })) {
-    await player.api("mutation ($code: String!, $name: String) { roomJoin(code: $code, name: $name) { code } }", {
+    await player.api("mutation ($code: String!, $name: String) { roomJoin(code: $code, playerName: $name) { code } }", {
       code,
       name,
     });

@@ -4,7 +4,7 @@ import { useAction } from "../../api/hooks.ts";
 import { go, href } from "../../state/location.ts";
 import { Failure, Figures, Panel } from "../../ui/Panel.tsx";
 import { Verdict } from "../../ui/Verdict.tsx";
-import { type Board, boardOf, directionOf, type Square, solvedCount } from "./board.ts";
+import { type Board, boardOf, directionOf, isSolved, type Square, solvedCount } from "./board.ts";
 import { Grid } from "./Grid.tsx";
 import { type Mark, troubleWith } from "./labels.ts";
 import { EMBLEM } from "./picture.ts";
@@ -25,7 +25,9 @@ function Another({ wordListId }: { wordListId: string }): VNode {
   );
 }
 
-function Trouble({ game: { clues, language } }: { game: Game }): VNode {
+function Trouble({ board }: { board: Board }): VNode {
+  // In a room, others may go on solving words.
+  const clues = board.clues.map((clue, index) => ({ ...clue, solved: isSolved(board, index) }));
   const troubled = clues.filter(troubleWith).sort((a, b) => b.wrong + b.hints - (a.wrong + a.hints));
   return (
     <Panel title="Words that gave trouble">
@@ -34,7 +36,7 @@ function Trouble({ game: { clues, language } }: { game: Game }): VNode {
         {troubled.map((clue) => (
           <li key={clueName(clue)}>
             <b>
-              <bdi lang={language ?? undefined}>{clue.word}</bdi>
+              <bdi lang={board.language ?? undefined}>{clue.word}</bdi>
             </b>{" "}
             <bdi>{clueText(clue)}</bdi>
             <p class="small muted">
@@ -79,7 +81,7 @@ export function Result({ game, board, children }: Props): VNode {
           {game.occasion.kind === "SOLO" && <Another wordListId={game.wordListId} />}
           {children}
         </Verdict>
-        <Trouble game={game} />
+        <Trouble board={board} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a very wide grid scrolls. */}
       <section class="finished-grid" tabIndex={0} aria-label="The grid">

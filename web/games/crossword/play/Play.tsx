@@ -62,7 +62,7 @@ export function Play({ game, board, live: { waiting, report, queue, play } }: Pr
   const step = (by: 1 | -1) => (): void => solver.move((from) => nextClue(board, from.clue, by));
   const advice: Report = {
     tone: "plain",
-    text: hasMouse() ? `Type the answer. ${KEYS}` : "Tap a square or a clue, and type.",
+    text: hasMouse() ? `Type your answers. ${KEYS}` : "Tap a square or a clue, and type.",
   };
 
   return (
