@@ -1,5 +1,5 @@
-import axe from "axe-core";
 import { expect, test } from "vitest";
+import { audit } from "./audit.ts";
 import { measureFirstScreen } from "./first-screen.ts";
 import { DESKTOP, PHONE } from "./site.ts";
 import { tour } from "./tour.ts";
@@ -15,24 +15,7 @@ test.each([
   { timeout: 180_000 },
   async (_, device) => {
     const visitor = await site.visitor(device);
-    const { page } = visitor;
-    await page.addInitScript(axe.source);
-    const findings: string[] = [];
-    await tour(visitor, async (screen) => {
-      for (const colorScheme of ["light", "dark"] as const) {
-        await page.emulateMedia({ colorScheme });
-        // The themes differ in colour only.
-        const options = colorScheme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
-        const { violations } = await page.evaluate(
-          (only) => window.axe.run({ ...only, resultTypes: ["violations"] }),
-          options,
-        );
-        findings.push(...violations.map(({ id, nodes }) => `${screen}, ${colorScheme}: ${id} at ${nodes[0].target}`));
-      }
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      if (width > device.viewport.width) findings.push(`${screen} is ${width} pixels wide`);
-    });
-    expect(findings).toEqual([]);
+    await tour(visitor, (screen) => audit(visitor, screen));
   },
 );
 
