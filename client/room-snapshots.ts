@@ -55,5 +55,5 @@ export class Snapshots {
 /** How long to wait between reads, in a room that has not changed for so long. */
 export function pauseAfter(quietMs: number): number {
   if (quietMs < 30_000) return 1000;
-  return quietMs < 600_000 ? 2500 : 15_000;
+  return quietMs < 1_800_000 ? 2500 : 15_000;
 }

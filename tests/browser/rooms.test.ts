@@ -123,7 +123,7 @@ test(
     await host.page.getByLabel("Lock the room").click();
     await see(host, "The room is locked.");
     await bo.page.goto(host.page.url());
-    await bo.heading("The host has locked this room").waitFor();
+    await bo.heading("This room is locked").waitFor();
     await host.page.getByLabel("Lock the room").click();
     await host.page.keyboard.press("Escape");
     await bo.page.getByLabel("Your name in this room").fill("Bo");

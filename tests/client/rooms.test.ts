@@ -63,7 +63,7 @@ test("a quiet room is read less often, a hidden one not at all, and both catch u
   const { server, rooms, live } = await watching();
   await pass(60);
   expect(await server.readsIn(30)).toBe(12);
-  await pass(600);
+  await pass(1800);
   expect(await server.readsIn(30)).toBe(2);
   rooms.hidden.set(true);
   server.room = { ...server.room, phase: "CLOSED" };

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { detailsOf } from "../../client/errors.ts";
 import { Sprite } from "../art/Sprite.tsx";
+import { siteGame } from "../games/index.ts";
 import { go, href } from "../state/location.ts";
 import { HelpButton } from "../ui/Help.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { ChallengeLink } from "./ChallengeOffer.tsx";
-import { siteGame } from "./games.ts";
 import { JoinForm } from "./JoinForm.tsx";
 import { PlayButton } from "./PlayButton.tsx";
 import { Table } from "./Table.tsx";

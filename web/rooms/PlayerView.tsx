@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { Sprite } from "../art/Sprite.tsx";
+import { siteGame } from "../games/index.ts";
 import { href } from "../state/location.ts";
 import { HelpButton } from "../ui/Help.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { counted } from "../ui/text.ts";
 import { Clock } from "./Clock.tsx";
-import { siteGame } from "./games.ts";
 import { JoinForm } from "./JoinForm.tsx";
 import { PlayButton } from "./PlayButton.tsx";
 import { Podium } from "./Podium.tsx";
@@ -14,13 +14,12 @@ import { SharedBoard } from "./SharedBoard.tsx";
 import { Names, Table } from "./Table.tsx";
 import { Offline, Scoring, Terms, titleOf } from "./Terms.tsx";
 import type { InRoom } from "./use-room.ts";
-import { isDone, MOST_PLAYERS, ownRow } from "./words.ts";
+import { isDone, ordinal, ownRow, scoreOf, whyShut } from "./words.ts";
 import "./room.css";
 
 function Door({ room, seat, live }: InRoom): VNode {
   if (seat.removed) return <h2>The host has removed you from this room</h2>;
-  if (room.locked) return <h2>The host has locked this room</h2>;
-  if (room.players.length >= MOST_PLAYERS) return <h2>This room has its {MOST_PLAYERS} players</h2>;
+  if (whyShut(room)) return <h2>This room is {whyShut(room)}</h2>;
   return <JoinForm button={room.phase === "OPEN" ? "Join and play" : "Join"} onJoin={(name) => live.join(name)} />;
 }
 
@@ -45,6 +44,7 @@ function NextStep(props: InRoom): VNode {
 export function PlayerView(props: InRoom): VNode {
   const { room, seat, offline } = props;
   const game = siteGame(room.game);
+  const own = ownRow(props);
   return (
     <Page title={titleOf(room)} tools={<HelpButton help={game.help} />}>
       <Offline offline={offline} />
@@ -59,6 +59,11 @@ export function PlayerView(props: InRoom): VNode {
           <Clock {...props} />
           <NextStep {...props} />
         </section>
+      )}
+      {room.phase === "CLOSED" && own && own.score > 0 && (
+        <h2 class="centred">
+          You came {ordinal(own.rank)}, with {scoreOf(room, own)}
+        </h2>
       )}
       {room.nextCode && !seat.removed && (
         <a class="button primary" href={href(`room/${room.nextCode}`)}>

@@ -8,7 +8,7 @@ import { PlayerView } from "./PlayerView.tsx";
 import { useRoom } from "./use-room.ts";
 
 const GONE =
-  "There is no room or challenge with this code. It may be mistyped or have expired, or its host may have deleted it or left. Games that you played in it are still in your record.";
+  "There is no room or challenge with this code. It may be mistyped or have expired, or its host may have deleted it or left. If you played in it, your own games are still in your record.";
 
 export function RoomScreen({ id = "" }: ScreenProps): VNode {
   const watched = useRoom(id);

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Room } from "../../client/room-snapshots.ts";
+import { siteGame } from "../games/index.ts";
 import { counted } from "../ui/text.ts";
-import { siteGame, useGameInRoom } from "./games.ts";
+import { useGameInRoom } from "./use-game-in-room.ts";
 import { spanOf } from "./words.ts";
 
 export function titleOf(room: Room): string {

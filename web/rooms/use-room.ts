@@ -4,10 +4,10 @@ import type { LiveRoom, RoomState } from "../../client/live-room.ts";
 import type { Room } from "../../client/room-snapshots.ts";
 import { Rooms } from "../../client/rooms.ts";
 import { client } from "../api/client.ts";
+import { siteGame } from "../games/index.ts";
 import { go } from "../state/location.ts";
 import { notice } from "../state/messages.ts";
 import { useStore } from "../state/store.ts";
-import { siteGame } from "./games.ts";
 
 export const rooms = new Rooms(client, { url: location.origin });
 

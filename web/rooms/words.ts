@@ -4,8 +4,7 @@ import { counted } from "../ui/text.ts";
 
 export type Row = Room["players"][number];
 
-export const MOST_PLAYERS = 100;
-
+const MOST_PLAYERS = 100;
 const SUFFIXES: Readonly<Record<string, string>> = { one: "st", two: "nd", few: "rd" };
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 const UNITS = [
@@ -49,6 +48,12 @@ export function ownRow({ room, seat }: RoomState): Row | undefined {
 /** Whether the player has played all their rounds. */
 export function isDone(state: RoomState): boolean {
   return state.room !== null && hasFinished(state.room, ownRow(state));
+}
+
+/** Why nobody else can join a room that has not closed. Null if they can. */
+export function whyShut({ locked, players }: Room): "locked" | "full" | null {
+  if (locked) return "locked";
+  return players.length >= MOST_PLAYERS ? "full" : null;
 }
 
 export function isSolved({ board }: Room): boolean {

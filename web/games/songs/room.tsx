@@ -3,9 +3,7 @@ import { graphql } from "../../../client/graphql.ts";
 import type { ChoicesProps, GameInRoom } from "../../rooms/game-in-room.ts";
 import { Slider } from "../../ui/Slider.tsx";
 import { Switch } from "../../ui/Switch.tsx";
-
-const USUAL_LEVEL = 10;
-const HIGHEST_LEVEL = 15;
+import { HIGHEST_LEVEL, USUAL_LEVEL } from "./tally.ts";
 
 function Choices({ input, onChoose }: ChoicesProps): VNode {
   return (

@@ -7,7 +7,7 @@ import { Failure } from "../../ui/Panel.tsx";
 import { JoinForm } from "../JoinForm.tsx";
 import { PlayButton } from "../PlayButton.tsx";
 import type { InRoom } from "../use-room.ts";
-import { isDone } from "../words.ts";
+import { isDone, whyShut } from "../words.ts";
 import { Manage } from "./Manage.tsx";
 import { Report } from "./Report.tsx";
 import { close, erase, playAgain, start } from "./steer.ts";
@@ -33,7 +33,7 @@ export function Controls(props: InRoom): VNode {
     <div class="host-controls">
       <Failure message={failure} />
       {opener("manage", "Manage")}
-      {room.phase !== "CLOSED" && seat.id === null && !seat.removed && opener("join", "Play too")}
+      {room.phase !== "CLOSED" && seat.id === null && !seat.removed && !whyShut(room) && opener("join", "Play too")}
       {room.phase === "OPEN" && opener("report", "Report")}
       {room.phase === "OPEN" && opener("close", "Close room")}
       {room.phase === "OPEN" && seat.id !== null && !isDone(props) && (

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
+import { siteGame } from "../../games/index.ts";
 import { HelpButton } from "../../ui/Help.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { counted } from "../../ui/text.ts";
 import { Clock } from "../Clock.tsx";
-import { siteGame } from "../games.ts";
 import { Podium } from "../Podium.tsx";
 import { SharedBoard } from "../SharedBoard.tsx";
 import { Names, Table } from "../Table.tsx";
@@ -17,7 +17,7 @@ import { Report } from "./Report.tsx";
 import "./stage.css";
 
 /** The most players that each size of name suits. */
-const CROWDS = [10, 24, 54];
+const CROWDS = [10, 36, 64];
 
 function Players(props: InRoom): VNode {
   const { room, seat } = props;

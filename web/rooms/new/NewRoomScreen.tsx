@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLoad } from "../../api/hooks.ts";
 import { GAMES } from "../../games/index.ts";
+import { useOffer } from "../../games/offer.ts";
 import type { ScreenProps } from "../../shell/routes.ts";
 import { Cards } from "../../ui/Cards.tsx";
 import { Page, Waiting } from "../../ui/Page.tsx";
@@ -18,23 +19,26 @@ export function NewRoomScreen({ id = "" }: ScreenProps): VNode {
   const { data: offers, failure } = useLoad((signal) => loadOffers(signal, wanted));
   const [gameId, chooseGame] = useState(asked?.id);
   const [sourceId, chooseSource] = useState(listId ?? null);
-  const wayOut = { path: "lists", label: "Your own lists" };
+  const { uploads } = useOffer();
+  const wayOut = uploads ? { path: "lists", label: "Your own lists" } : undefined;
   if (!offers) return <Waiting title={TITLE} failure={failure} wayOut={wayOut} />;
 
   const offer = offers.find(({ game, sources }) => (gameId ? game.id === gameId : sources.length > 0));
   const source = offer?.sources.find((each) => each.id === sourceId) ?? offer?.sources[0];
   if (!offer || !source)
-    return <Waiting title={TITLE} failure="This game needs a list that it can play. Make one first." wayOut={wayOut} />;
+    return <Waiting title={TITLE} failure="There is no list here that this game can play." wayOut={wayOut} />;
   if (wanted && !offers.some(({ game, sources }) => game === asked && sources.some((each) => each.id === listId)))
     return <Waiting title={TITLE} failure={`This list has too few words for ${asked?.name}.`} wayOut={wayOut} />;
 
-  const cards = offers.map(({ game, sources }) => ({
-    value: game.id,
-    name: game.name,
-    picture: game.picture,
-    disabled: sources.length === 0,
-    detail: sources.length === 0 ? "Needs a list of your own." : game.tagline,
-  }));
+  const cards = offers
+    .filter(({ sources }) => uploads || sources.length > 0)
+    .map(({ game, sources }) => ({
+      value: game.id,
+      name: game.name,
+      picture: game.picture,
+      disabled: sources.length === 0,
+      detail: sources.length === 0 && "Needs a list of your own.",
+    }));
   return (
     <Page title={TITLE} layout="wide">
       <RoomForm offer={offer} source={source} onChooseSource={chooseSource}>

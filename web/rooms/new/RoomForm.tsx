@@ -4,7 +4,7 @@ import type { RoomInput } from "../../../client/generated/types.ts";
 import { graphql } from "../../../client/graphql.ts";
 import { OWN_ROOM } from "../../../client/live-room.ts";
 import { client } from "../../api/client.ts";
-import { href, replaceWith } from "../../state/location.ts";
+import { replaceWith } from "../../state/location.ts";
 import { useChoices } from "../../state/saved.ts";
 import { Cards } from "../../ui/Cards.tsx";
 import { SetupForm } from "../../ui/SetupForm.tsx";
@@ -15,6 +15,7 @@ import type { Source } from "../game-in-room.ts";
 import { TimeLimit } from "../TimeLimit.tsx";
 import { rooms } from "../use-room.ts";
 import { spanOf } from "../words.ts";
+import { SourceChoice } from "./SourceChoice.tsx";
 import type { Offer } from "./sources.ts";
 
 const CREATE = graphql(
@@ -78,23 +79,7 @@ export function RoomForm({ offer: { game, inRoom, sources }, source, onChooseSou
       </div>
       <div class="panel columns">
         <div class="stack">
-          <label class="labelled">
-            Play with
-            <select
-              class="field"
-              value={source.id ?? ""}
-              onChange={(event) => onChooseSource(event.currentTarget.value || null)}
-            >
-              {sources.map(({ id, name: label, size }) => (
-                <option key={id} value={id ?? ""}>
-                  {Number.isFinite(size) ? `${label} (${size})` : label}
-                </option>
-              ))}
-            </select>
-          </label>
-          <a class="small" href={href("lists")}>
-            Make a list of your own
-          </a>
+          <SourceChoice sources={sources} source={source} onChooseSource={onChooseSource} />
           {mostRounds > 1 && (
             <Slider
               label="Rounds"

@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { useOffer } from "../../games/offer.ts";
+import { href } from "../../state/location.ts";
+import type { Source } from "../game-in-room.ts";
+
+interface Props {
+  readonly sources: readonly Source[];
+  readonly source: Source;
+  readonly onChooseSource: (id: string | null) => void;
+}
+
+export function SourceChoice({ sources, source, onChooseSource }: Props): VNode {
+  const { uploads } = useOffer();
+  return (
+    <>
+      <label class="labelled">
+        Play with
+        <select
+          class="field"
+          value={source.id ?? ""}
+          onChange={(event) => onChooseSource(event.currentTarget.value || null)}
+        >
+          {sources.map(({ id, name: label, size }) => (
+            <option key={id} value={id ?? ""}>
+              {Number.isFinite(size) ? `${label} (${size})` : label}
+            </option>
+          ))}
+        </select>
+      </label>
+      {uploads && (
+        <a class="small" href={href("lists")}>
+          Make a list of your own
+        </a>
+      )}
+    </>
+  );
+}
