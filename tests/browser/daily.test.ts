@@ -73,7 +73,9 @@ test("a daily begun at 23:59 and won at 00:01 counts for the first day, and a mi
   await player.comeBack();
   await textOf(player.page.locator(".today")).toMatch(/12 Mar.*0 days in a row/);
   await player.link("Missed 11 Mar? Make it up").click();
-  await day(player, "10 March, Hangman won").waitFor();
+  await day(player, "10 March, Hangman won").check();
+  await player.link("10 Mar Hangman Won").waitFor();
+  await player.link("Missed 11 Mar? Make it up").click();
   await player.link("11 Mar Hangman Play").click();
   expect(await winHangman(player)).not.toBe(first);
   await runOf(player).toContain("2 days in a row");

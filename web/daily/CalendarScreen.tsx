@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { graphql } from "../../client/graphql.ts";
 import { untilAnswered } from "../../client/retry.ts";
 import { client } from "../api/client.ts";
@@ -37,21 +37,32 @@ function useAttempts(...months: string[]): { on: (date: string) => Attempts; fai
   return { on: (date) => attemptsOn(date, data, seen), failure };
 }
 
+/** The address follows, so that Back from a puzzle leads to its day. The screen is not replaced, so the focus stays. */
+function usePickedDate(opened: string): [string, (date: string) => void] {
+  const [picked, setPicked] = useState(opened);
+  useEffect(() => {
+    const listening = new AbortController();
+    // A link to the address that opened this screen does not replace it either.
+    addEventListener("hashchange", () => setPicked(opened), listening);
+    return () => listening.abort();
+  }, []);
+  const pick = (date: string): void => {
+    setPicked(date);
+    history.replaceState(null, "", href(calendarPath(date)));
+  };
+  return [picked, pick];
+}
+
 export function CalendarScreen({ id = "" }: ScreenProps): VNode {
   const overview = useOverview();
   const { today, now } = overview;
   const { dailies } = useOffer();
-  const [picked, setPicked] = useState(isDate(id) ? id : null);
-  const chosen = picked ?? today;
+  const [picked, pick] = usePickedDate(id);
+  const chosen = isDate(picked) ? picked : today;
   const [turnedTo, turnTo] = useState<string>();
   const month = turnedTo ?? monthOf(chosen);
   const { on, failure } = useAttempts(month, monthOf(chosen));
 
-  const choose = (date: string): void => {
-    setPicked(date);
-    // So that the way back from a puzzle leads to this day.
-    history.replaceState(null, "", href(calendarPath(date)));
-  };
   const attempts = on(chosen);
   const games = GAMES.filter((game) => attempts.has(game.id) || (canStart(chosen, today) && dailies.includes(game)));
   return (
@@ -67,7 +78,7 @@ export function CalendarScreen({ id = "" }: ScreenProps): VNode {
               <IconButton icon="forward" label="Later month" repeats onClick={() => turnTo(monthOf(month, 1))} />
             )}
           </div>
-          <Month month={month} today={today} chosen={chosen} attemptsOn={on} onChoose={choose} />
+          <Month month={month} today={today} chosen={chosen} attemptsOn={on} onChoose={pick} />
           <Failure message={failure} />
         </section>
         <Panel title={dayName(chosen)}>
