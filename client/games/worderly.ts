@@ -1,5 +1,4 @@
-import { lettersIn } from "../../functions/engine/language.ts";
-import { plainSpelling } from "../../functions/engine/letters.ts";
+import { spelling } from "../../functions/engine/spelling.ts";
 import { type Ask, graphql, type ResultOf } from "../graphql.ts";
 import { DAILY, type GameLink, MOVED_ELSEWHERE, OCCASION, type Stamp } from "./link.ts";
 
@@ -17,9 +16,9 @@ const PROGRESS = graphql(`fragment WorderlyProgress on WorderlyGame {
 }`);
 const LOAD = graphql(
   `query WorderlyGame($id: ID!) { game: worderlyGame(id: $id) {
-    id ...WorderlyProgress mode rules kind wordListId language letters solution challengeCode
+    id ...WorderlyProgress mode rules wordListId language letters maxPoints solution
     difficulty { id name } wizard { ...Wizard } slots { row column direction pattern meaning }
-    streak { wins points } result { ...WorderlyResult } challenge { playerName result { ...WorderlyResult } }
+    streak { wins points } result { ...WorderlyResult }
     occasion { ...Occasion } daily { ...Daily }
   } }`,
   PROGRESS,
@@ -65,7 +64,11 @@ export type Game = ResultOf<typeof LOAD>["game"];
 export type Result = ResultOf<typeof RESULT>;
 /** A hint is on a slot, or with null on the one that the game chooses. */
 export type Move = { readonly word: string } | { readonly hint: number | null } | "powerup" | "giveUp";
-export type Reply = Omit<ResultOf<typeof MOVE>, "game"> & { readonly powerPointEarned: boolean };
+export type Reply = Omit<ResultOf<typeof MOVE>, "game"> & {
+  readonly powerPointEarned: boolean;
+  /** The rank that the move raised the player to. */
+  readonly newRank: string | null;
+};
 
 export const isGuess = (move: Move): move is { readonly word: string } => typeof move === "object" && "word" in move;
 
@@ -75,9 +78,12 @@ function request(ask: Ask, stamp: Stamp, move: Move): Promise<ResultOf<typeof GU
 }
 
 function isFound({ foundWords, language }: Game, word: string): boolean {
-  const spelling = (text: string): string =>
-    language ? lettersIn(language).keysOf(text).join("") : plainSpelling(text);
-  return foundWords.map(spelling).includes(spelling(word.trim()));
+  return foundWords.includes(spelling(word.trim(), language));
+}
+
+function withMeaning(slots: Game["slots"], hint: Reply["hint"]): Game["slots"] {
+  if (!hint?.meaning) return slots;
+  return slots.map((slot, index) => (index === hint.slot ? { ...slot, meaning: hint.meaning } : slot));
 }
 
 export const worderly: GameLink<Game, Move, Reply> = {
@@ -85,10 +91,13 @@ export const worderly: GameLink<Game, Move, Reply> = {
   load: LOAD,
   async send(ask, stamp, move, before) {
     const { game: progress, ...reply } = (await request(ask, stamp, move)).move;
-    // The end of a game adds its result, and a hint changes a slot.
-    const isWhole = progress.status === "PLAYING" && progress.hints === before.hints;
-    const game = isWhole ? { ...before, ...progress } : (await ask(LOAD, { id: before.id })).game;
-    return { ...reply, game, powerPointEarned: game.powerPoints > before.powerPoints };
+    // The end of a game adds its result, and a hint taken elsewhere may have given a slot its meaning.
+    const isWhole = progress.status === "PLAYING" && progress.hints === before.hints + (reply.hint ? 1 : 0);
+    const game = isWhole
+      ? { ...before, ...progress, slots: withMeaning(before.slots, reply.hint) }
+      : (await ask(LOAD, { id: before.id })).game;
+    const newRank = game.rank.level > before.rank.level ? game.rank.name : null;
+    return { ...reply, game, newRank, powerPointEarned: game.powerPoints > before.powerPoints };
   },
   objection(game, move, movedElsewhere) {
     if (isGuess(move)) return isFound(game, move.word) ? "An earlier move found it. It costs you nothing." : null;

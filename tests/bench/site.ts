@@ -1,60 +1,81 @@
 import { measureFirstScreen } from "../browser/first-screen.ts";
 import { DESKTOP, openSite, PHONE } from "../browser/site.ts";
 import type { Visitor } from "../browser/visitor.ts";
-import { ms, printTable } from "./figures.ts";
+import { findElsewhere } from "../browser/worderly-player.ts";
+import { median, ms, printTable } from "./figures.ts";
 
 const GUESSES = 15;
+/** The device keeps this many replies, and writes them all again with each move. */
+const EARLIER_MOVES = 40;
 const CPU_SLOWDOWN = 4;
 /** On loopback a reply overtakes the frame that empties the guess box, and would be charged for it. */
 const LATENCY_MS = 150;
+/** Work that was put off for longer than this would escape the clock. */
+const WATCHED_MS = 800;
 
 /**
- * Times each move from its reply reaching the page's script until the main thread has finished the frame that
- * shows it: a message posted from an animation frame runs after that frame's style, layout and paint.
+ * Runs from a move's reply reaching the page's script until nothing more comes of it: past the last write to the
+ * storage, and past the frame that draws the last change anywhere in the document. A message posted from an animation
+ * frame runs after that frame's style, layout and paint.
  */
 const STOPWATCH = `{
-  window.drawTimes = [];
-  let repliedAt = 0;
+  const clock = (window.clock = {});
   const realFetch = window.fetch;
   window.fetch = async (...call) => {
     const response = await realFetch(...call);
     await new Promise((resolve) => setTimeout(resolve, ${LATENCY_MS}));
-    repliedAt = performance.now();
+    clock.repliedAt ??= performance.now();
     return response;
   };
-  new MutationObserver(() => {
-    const since = repliedAt;
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => window.drawTimes.push(performance.now() - since);
-      port2.postMessage(null);
-    });
-  }).observe(document.querySelector(".origin"), { childList: true });
+  for (const name of ["setItem", "removeItem"]) {
+    const real = Storage.prototype[name];
+    Storage.prototype[name] = function (...call) {
+      real.apply(this, call);
+      clock.doneAt = performance.now();
+    };
+  }
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => (clock.doneAt = performance.now());
+  new MutationObserver(() => requestAnimationFrame(() => port2.postMessage(null))).observe(document, {
+    subtree: true, childList: true, attributes: true, characterData: true,
+  });
 }`;
 
-async function medianDrawMs(player: Visitor, book: string): Promise<number> {
+/** Half of the words are found first, since cells with letters cost more to draw. Returns those still open. */
+export async function halfSolve(player: Visitor, book: string): Promise<string[]> {
+  const words = await player.start("worderly", book);
+  await findElsewhere(
+    player,
+    words.filter((_, index) => index % 2 === 1),
+  );
+  await player.page.reload();
+  for (let move = 0; move < EARLIER_MOVES; move++) await player.find([words[1]]);
+  const query = "query ($id: ID!) { worderlyGame(id: $id) { foundWords } }";
+  const { foundWords } = (await player.api(query, { id: player.gameId() })).worderlyGame;
+  // The last word would end the game.
+  return words.filter((word) => !foundWords.includes(word)).slice(0, -1);
+}
+
+async function medianShowingMs(player: Visitor, book: string): Promise<number> {
   const { page } = player;
-  const words = await player.start("worderly", book, "Forgiving");
-  // Half of the words are found first, since cells with letters cost more to draw.
-  const guess = "mutation ($id: ID!, $word: String!) { worderlyGuess(gameId: $id, word: $word) { outcome } }";
-  for (const word of words.filter((_, index) => index % 2 === 1))
-    await player.api(guess, { id: player.gameId(), word });
-  await page.reload();
-  await player.guessBox.focus();
+  const words = await halfSolve(player, book);
   await page.evaluate(STOPWATCH);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-  for (const word of words.filter((_, index) => index % 2 === 0).slice(0, GUESSES)) {
+  const times: number[] = [];
+  for (const word of words.slice(0, GUESSES)) {
     // At a person's pace, so that drawing the typed word is not counted as drawing the reply.
     await page.keyboard.insertText(word);
+    await page.evaluate("delete clock.repliedAt");
     await page.waitForTimeout(150);
-    await page.keyboard.press("Enter");
-    await page.waitForTimeout(600);
+    await Promise.all([page.waitForResponse("**/graphql"), page.keyboard.press("Enter")]);
+    await page.waitForTimeout(LATENCY_MS + WATCHED_MS);
+    if (await page.locator(".feedback.hit", { hasText: word }).isVisible())
+      times.push(await page.evaluate<number>("clock.doneAt - clock.repliedAt"));
   }
-  const times = await page.evaluate<number[]>("window.drawTimes");
   await page.close();
-  if (times.length === 0) throw new Error("No guess was drawn.");
-  return times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
+  if (times.length === 0) throw new Error("No guess was shown.");
+  return median(times);
 }
 
 export async function siteSpeed() {
@@ -63,17 +84,17 @@ export async function siteSpeed() {
     const animated = (device: typeof DESKTOP) => site.visitor({ ...device, reducedMotion: "no-preference" });
     const { scriptGzipBytes, firstScreenBytes, layoutShift } = await measureFirstScreen(await animated(PHONE));
     await site.dismissVisitors();
-    const draw = async (device: typeof DESKTOP, book = "The Great Bibliotheca") =>
-      ms(await medianDrawMs(await animated(device), book));
+    const show = async (device: typeof DESKTOP, book = "The Great Bibliotheca") =>
+      ms(await medianShowingMs(await animated(device), book));
     const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} KB`;
     printTable("The site", [
       ["What", "Measured", "Budget"],
       ["Script for the first screen, gzipped", kilobytes(scriptGzipBytes), "45 KB"],
-      ["The whole first screen", kilobytes(firstScreenBytes), "150 KB"],
+      ["The whole first screen", kilobytes(firstScreenBytes), "100 KB"],
       ["Layout shift", layoutShift, 0],
-      ["Drawing a guess on the largest board, 360×740", await draw(PHONE), "50 ms"],
-      ["The same at 1440×900", await draw(DESKTOP), "50 ms"],
-      ["Baseline: the smallest board, 1440×900", await draw(DESKTOP, "Simple Scroll"), ""],
+      ["Showing a guess on the largest board, 360×740", await show(PHONE), "50 ms"],
+      ["The same at 1440×900", await show(DESKTOP), "50 ms"],
+      ["Baseline: the smallest board, 1440×900", await show(DESKTOP, "Simple Scroll"), ""],
     ]);
   } finally {
     await site.close();

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { eventually, textOf, useSite } from "./use-site.ts";
+import { startStrict, startWith } from "./worderly-player.ts";
 
 const site = useSite();
 
 test("a lost reply, a 429 and a 502 are retried with the same turn and cost one life", async () => {
   const player = await site.visitor();
-  await player.start("worderly");
+  await startStrict(player);
   const turns: number[] = [];
   await player.page.route("**/graphql", async (route) => {
     turns.push(route.request().postDataJSON().variables.turn);
@@ -23,7 +24,7 @@ test("a lost reply, a 429 and a 502 are retried with the same turn and cost one 
 test("guesses typed offline wait in order, once each, and typing goes on", async () => {
   const player = await site.visitor();
   const { page } = player;
-  const [first, second] = await player.start("worderly");
+  const [first, second] = await startStrict(player);
   await page.context().setOffline(true);
   await page.keyboard.type(`${first}\nzzz\nzzz\n${second}\nhal`);
   await textOf(player.notices).toContain("You are offline");
@@ -37,7 +38,7 @@ test("guesses typed offline wait in order, once each, and typing goes on", async
 
 test("a move made on another device is caught up with, and the waiting guess is still played", async () => {
   const player = await site.visitor();
-  const [first, second] = await player.start("worderly");
+  const [first, second] = await startStrict(player);
   await player.api(`mutation { worderlyGuess(gameId: "${player.gameId()}", word: "${first}") { outcome } }`);
   await player.guess(second);
   await textOf(player.notices).toContain("another tab");
@@ -48,7 +49,7 @@ test("a move made on another device is caught up with, and the waiting guess is 
 
 test("an expired session is explained, and the next game starts a new one", async () => {
   const player = await site.visitor();
-  const [word] = await player.start("worderly");
+  const [word] = await startStrict(player);
   const expired = await player.token();
   await player.api("mutation { sessionDelete }");
   await player.guess(word);
@@ -62,7 +63,7 @@ test("an expired session is explained, and the next game starts a new one", asyn
 test("waiting moves are shown on the home page and after a reload, and a miss among them stays readable", async () => {
   const player = await site.visitor();
   const { page } = player;
-  const [first, second] = await player.start("worderly");
+  const [first, second] = await startStrict(player);
   const restore = await player.cutApi();
   await player.guess(first, "zzz", second);
   await player.link("Home").click();
@@ -91,7 +92,7 @@ test("moves left waiting are sent from the home page", async () => {
 
 test("a word behind a cast that fails waits for the player", async () => {
   const player = await site.visitor();
-  await player.start("worderly", "Wizard Dict");
+  await startWith(player, "Wizard Dict", "Original");
   const restore = await player.cutApi();
   await player.guess("!p", "zzz");
   await restore();

@@ -37,7 +37,7 @@ test("letters from an Android keyboard, which sends no key events, all arrive", 
   await textOf(player.feedback).toContain("tabbed");
 });
 
-test("the largest book zooms, pinches, and pans to a slot chosen from the list", async () => {
+test("the largest book zooms, pinches, and closes in on a slot chosen from the list, which keeps its place", async () => {
   const player = await site.visitor(PHONE);
   const { page } = player;
   await player.start("worderly", "The Great Bibliotheca");
@@ -59,10 +59,45 @@ test("the largest book zooms, pinches, and pans to a slot chosen from the list",
   await eventually(width).toBeGreaterThan(600);
 
   await player.button("Words").click();
-  await player.dialog.locator(".chip.open").first().click();
-  const inView = async () => {
-    const { x = -1, y = -1 } = (await page.locator(".picked i").nth(1).boundingBox()) ?? {};
-    return x >= 0 && x < 360 && y > 100 && y < 520;
-  };
-  await eventually(inView).toBe(true);
+  const slot = player.dialog.locator(".chip.open").nth(200);
+  await slot.scrollIntoViewIfNeeded();
+  const scrolled = () => player.dialog.evaluate((dialog) => dialog.scrollTop);
+  const left = await scrolled();
+  expect(left).toBeGreaterThan(500);
+  const isClose = () =>
+    page.evaluate(() => {
+      const frame = document.querySelector(".viewport").getBoundingClientRect();
+      const cells = [...document.querySelectorAll(".picked i")].map((cell) => cell.getBoundingClientRect());
+      const isInside = ({ left, right, top, bottom }) =>
+        left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom;
+      return cells.length > 0 && cells.every((cell) => cell.width >= 20 && isInside(cell));
+    });
+  await slot.click();
+  await eventually(isClose).toBe(true);
+
+  await player.button("Show the whole board").tap();
+  expect(await isClose()).toBe(false);
+  await player.button("Words").click();
+  await eventually(scrolled).toBe(left);
+  await slot.click();
+  await eventually(isClose).toBe(true);
+});
+
+test("on a small phone a book opens with readable letters, the rules show, and large text stays on the screen", async () => {
+  const player = await site.visitor({ ...PHONE, viewport: { width: 360, height: 640 } });
+  const { page } = player;
+  await player.start("worderly", "Grand Tome");
+  await page.getByText("Forgiving rules").waitFor();
+  const letterSize = () =>
+    page.locator(".sheet").evaluate((sheet) => Number.parseFloat(getComputedStyle(sheet).fontSize));
+  expect(await letterSize()).toBeGreaterThanOrEqual(12);
+
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "150%"));
+  const overflowing = await page
+    .locator(".status .line > *, .composer button, .board-bar > *")
+    .evaluateAll((parts) =>
+      parts.filter((part) => part.getBoundingClientRect().right > 360).map((part) => part.outerHTML),
+    );
+  expect(overflowing).toEqual([]);
+  expect(await letterSize()).toBeGreaterThanOrEqual(12);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { eventually, textOf, useSite } from "./use-site.ts";
+import { findElsewhere, startStrict } from "./worderly-player.ts";
 
 const site = useSite();
 
@@ -8,10 +9,13 @@ test("a newcomer plays within two taps, wins, takes a name and goes on to the ne
   const { page } = player;
   await player.open();
   await player.link("Play Worderly").click();
+  await textOf(page.locator("legend")).toBe("Choose a book");
   await player.button("Start").click();
   const words = await player.started();
+  await textOf(page.locator(".status")).toMatch(/Fyaspella.*Forgiving rules.*Novice.*\d+ more to Apprentice/);
   await player.win(words);
-  await page.getByText(/Your streak: 1 win/).waitFor();
+  await textOf(page.locator(".rank-earned")).toMatch(/Legend.*100% of the board\.$/);
+  await page.getByText(/took your streak to 1 win/).waitFor();
   await player.takeName("<b>Zoë</b>");
   await textOf(page.locator("tr.mine th")).toBe("<b>Zoë</b> You");
 
@@ -23,7 +27,7 @@ test("a newcomer plays within two taps, wins, takes a name and goes on to the ne
 
 test("every miss says why, and a loss shows what was missed", async () => {
   const player = await site.visitor();
-  const words = await player.start("worderly", "Classic");
+  const words = await startStrict(player);
   await player.find([words[0]]);
   for (const [guess, reason] of [
     [words[0], /already/],
@@ -47,11 +51,13 @@ test("the keyboard alone chooses the cards, casts a power-up and gives up", asyn
   const { page } = player;
   await player.open("worderly");
   await player.button("Start").waitFor();
-  for (const key of "Enter Enter ArrowRight Enter Enter ArrowRight ArrowRight ArrowRight Enter Enter".split(" ")) {
-    await page.keyboard.press(key);
-  }
+  for (const key of ["Enter", "ArrowRight", "Tab", "Enter"]) await page.keyboard.press(key);
+  await page.getByRole("radio", { name: /^Original/ }).waitFor();
+  for (const key of ["Tab", "ArrowRight", "Enter", "Enter", "Enter"]) await page.keyboard.press(key);
   const words = await player.started();
-  await textOf(page.locator(".who")).toBe("Fyaspella Forgiving rules");
+  await player.heading("Spellbook").waitFor();
+  await textOf(page.locator(".status")).toMatch(/Fyaspella.*Original rules/);
+  expect(await player.button(/^Hint/).count()).toBe(0);
   await page.keyboard.type(`!p\n`);
   await textOf(player.feedback).toMatch(/power point/i);
   await page.keyboard.type(`${words[0]}\n${words[1]}\n!p\n`);
@@ -65,7 +71,8 @@ test("the keyboard alone chooses the cards, casts a power-up and gives up", asyn
 
   await player.open("worderly");
   await page.reload();
-  expect(await page.getByRole("radio", { name: /^Fyaspella/ }).isChecked()).toBe(true);
+  expect(await page.getByRole("radio", { name: /^Spellbook/ }).isChecked()).toBe(true);
+  await page.getByText("Original rules").waitFor();
 });
 
 test("a game survives a reload, is offered on the home page, and its slot list reads the board", async () => {
@@ -82,4 +89,66 @@ test("a game survives a reload, is offered on the home page, and its slot list r
   await page.keyboard.press("Escape");
   const slots = page.getByRole("button", { name: /blank.*; (across|down|diagonal) from row \d+, column \d+$/ });
   await eventually(() => slots.count()).toBe(words.length - 1);
+});
+
+test("hints give a meaning that stays readable and then letters, are counted, and show in the result", async () => {
+  const player = await site.visitor();
+  const { page } = player;
+  const words = await player.start("worderly");
+  await page.locator(".chip.open.diagonal").click();
+  await player.button("Hint 3 left").click();
+  await textOf(player.feedback).toContain("2 hints left");
+  const meaning = await page.locator(".slot-meaning").innerText();
+  await textOf(player.spoken).toContain(meaning);
+  await player.guess("!h");
+  await textOf(page.locator(".picked-slot")).toMatch(/^[A-Z]·{5}$/);
+  await page.reload();
+  await textOf(page.locator(".slot-meaning")).toBe(meaning);
+
+  await page.locator(".viewport").click({ position: { x: 12, y: 16 } });
+  await page.locator(".slot-meaning").waitFor({ state: "detached" });
+  await textOf(page.locator(".explained")).toContain(meaning);
+  await player.button("Hint 1 left").click();
+  await page.locator(".picked-slot").waitFor();
+  await player.button("Hint 0 left").click({ position: { x: 8, y: 8 } });
+  await textOf(player.feedback).toContain("used all");
+
+  await findElsewhere(player, words.slice(0, -1));
+  await page.reload();
+  await player.giveUp();
+  await textOf(page.locator(".figures")).toContain("Hints3");
+  await textOf(page.locator(".rank-earned")).toMatch(/Archmage.*You scored [89]\d% of the board\.$/);
+});
+
+test("a player stays with a list, which is named and offers the books that it fills, until it is deleted", async () => {
+  const player = await site.visitor();
+  const { page } = player;
+  const words = await player.start("worderly");
+  // In Turkish the capital of i is İ, and I is the capital of ı.
+  const turkish = words.map((word) => word.replaceAll("e", "ı").replaceAll("o", "ö"));
+  const create = `mutation ($text: String!) { list: wordListCreate(name: "Ders", text: $text, language: "tr") { id } }`;
+  const { list } = await player.api(create, { text: turkish.join("\n") });
+  await player.open(`worderly/list/${list.id}`);
+  await page.getByText("Words from Ders").waitFor();
+  await textOf(page.locator(".card-name")).toBe("Simple Scroll\nClassic");
+  await player.button("Start").click();
+  const longest = (await player.started()).reduce((a, b) => (b.length > a.length ? b : a));
+  await player.heading("Ders").waitFor();
+  await player.button("Hint").waitFor();
+  await player.guessBox.fill(longest.toLocaleUpperCase("tr"));
+  await eventually(() => page.locator(".tile[aria-pressed=true]").count()).toBe(6);
+  await page.keyboard.press("Enter");
+  await textOf(page.locator(".chip.found")).toContain(longest);
+  await player.giveUp();
+  const result = page.url();
+
+  await player.open("worderly");
+  await player.button("Use the library").click();
+  await page.getByRole("radio", { name: /^Grand Tome/ }).waitFor();
+  await player.api(`mutation { wordListDelete(id: "${list.id}") }`);
+  await page.goto(result);
+  await page.getByText("list has been deleted").waitFor();
+  expect(await player.button("Next puzzle").count()).toBe(0);
+  await player.open(`worderly/list/${list.id}`);
+  await textOf(page.getByRole("alert")).toContain("deleted");
 });

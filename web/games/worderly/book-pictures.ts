@@ -83,19 +83,3 @@ export const BOOK_PICTURES: Readonly<Record<DifficultyId, Picture>> = {
     .nbckmmyYkglkvyrN.
     nnnnnnnnnnnnnnnnNN`),
 };
-
-export const CALENDAR = outlined(`
-  ...W........W...
-  rrrxrrrrrrrrxrrR
-  rrrrrrrrrrrrrrrR
-  RRRRRRRRRRRRRRRR
-  pppppppppppppppP
-  pppppppooppppppP
-  ppppoppppppopppP
-  ppppppyyyypppppP
-  pppoppywyyppoppP
-  pppoppyyyYppoppP
-  ppppppyyYYpppppP
-  ppppoppppppopppP
-  pppppppooppppppP
-  PPPPPPPPPPPPPPPP`);

@@ -29,6 +29,16 @@ export const examples: ExampleGroup = {
       variables: { word: "tea" },
     },
     {
+      name: "Hint",
+      query: graphql(`mutation TryWorderlyHint($gameId: ID!, $turn: Int) {
+  worderlyHint(gameId: $gameId, turn: $turn) {
+    message
+    hint { slot meaning }
+    game { id turn status grid hintsLeft rank { name next pointsToNext } }
+  }
+}`),
+    },
+    {
       name: "Power-up",
       query: graphql(`mutation TryWorderlyPowerUp($gameId: ID!, $turn: Int) {
   worderlyPowerup(gameId: $gameId, turn: $turn) {
@@ -49,7 +59,7 @@ export const examples: ExampleGroup = {
     {
       name: "Leaderboard",
       query: graphql(`query TryWorderlyLeaderboard {
-  leaderboard(rules: FORGIVING) {
+  leaderboard(rules: FORGIVING, bestOnly: true) {
     rank
     playerName
     wins

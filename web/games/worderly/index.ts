@@ -2,8 +2,8 @@ import type { LoadScreen } from "../../shell/routes.ts";
 import type { SiteGame } from "../game.ts";
 import { BOOK_PICTURES } from "./book-pictures.ts";
 import { HELP } from "./help.ts";
-import { LeaderboardPanel } from "./Leaderboard.tsx";
-import { findRunning, gamePath } from "./running.ts";
+import { LeaderboardPanel } from "./leaderboard/LeaderboardPanel.tsx";
+import { gamePath } from "./running.ts";
 
 const setup: LoadScreen = async () => (await import("./setup/SetupScreen.tsx")).SetupScreen;
 
@@ -18,14 +18,13 @@ export const worderly: SiteGame = {
     worderly: setup,
     "worderly/list/*": setup,
     "worderly/game/*": async () => (await import("./GameScreen.tsx")).GameScreen,
-    leaderboard: async () => (await import("./LeaderboardScreen.tsx")).LeaderboardScreen,
+    leaderboard: async () => (await import("./leaderboard/LeaderboardScreen.tsx")).LeaderboardScreen,
   },
   pathOf: gamePath,
   link: async () => (await import("../../../client/games/worderly.ts")).worderly,
   examples: async () => (await import("./examples.ts")).examples,
   daily: async () => (await import("./daily.ts")).daily,
   room: async () => (await import("./room.tsx")).room,
-  findRunning,
   homePanels: [LeaderboardPanel],
   plays: { kind: "WORD_LIST", needsBook: true },
 };

@@ -1,30 +1,41 @@
 import { type Game, isGuess, type Move, type Reply } from "../../../client/games/worderly.ts";
+import { lettersIn } from "../../../functions/engine/language.ts";
 import type { Report } from "../../ui/Feedback.tsx";
-import { counted } from "../../ui/text.ts";
+import { counted, spelledOut } from "../../ui/text.ts";
+import { entriesOf, HIDDEN } from "./board/geometry.ts";
 
-export function wordsLeft(game: Game): number {
-  return game.slots.length - game.foundWords.length;
-}
-
-const joined = (sentences: readonly (string | false | undefined)[]): string => sentences.filter(Boolean).join(" ");
+const joined = (sentences: readonly (string | false | null | undefined)[]): string =>
+  sentences.filter(Boolean).join(" ");
 
 export function reportOn(move: Move, reply: Reply, game: Game): Report {
-  const { outcome, message, cost, completedWords } = reply;
+  const { outcome, message, cost, completedWords, hint, newRank } = reply;
+  const { upper } = lettersIn(game.language);
   const word = isGuess(move) ? move.word : undefined;
   const gained = outcome === "CORRECT" || outcome === "POWERUP" || reply.bonusEarned;
   const extras = outcome === "CORRECT" ? completedWords.slice(1) : completedWords;
-  const text = joined([
-    message,
-    extras.length > 0 && `That completes ${extras.join(", ").toUpperCase()}.`,
+  const sequel = joined([
+    extras.length > 0 && `That completes ${upper(extras.join(", "))}.`,
+    newRank && `New rank: ${newRank}!`,
     reply.powerPointEarned && "Power-up ready!",
     outcome === "RARE_WORD" && cost === "LIFE" && "Under forgiving rules it would be a bonus.",
+    hint && game.status === "PLAYING" && game.hintsLeft !== null && `${counted(game.hintsLeft, "hint")} left.`,
   ]);
+  // A meaning has a place of its own, where it outlasts the next move.
+  const text = joined([hint?.meaning ? "Its meaning is under the board, and in the word list." : message, sequel]);
   const spoken = joined([
     word && `${word}:`,
-    text,
+    message,
+    hint && whereIs(hint.slot, game),
+    sequel,
     cost === "LIFE" && `${counted(game.lives, "life", "lives")} left.`,
-    completedWords.length > 0 && `${counted(wordsLeft(game), "word")} left.`,
+    completedWords.length > 0 && `${counted(game.slots.length - game.foundWords.length, "word")} left.`,
   ]);
   const tone = gained ? "hit" : cost === "LIFE" || cost === "SHIELD" ? "miss" : "plain";
-  return { tone, subject: word, text, spoken, obvious: outcome === "GAVE_UP" };
+  // The style sheet's capitals are English ones.
+  const subject = word && game.language ? upper(word) : word;
+  return { tone, subject, text, spoken, obvious: outcome === "GAVE_UP" || outcome === "HINT" };
+}
+
+function whereIs(slot: number, game: Game): string {
+  return `The word reads ${spelledOut(entriesOf(game)[slot]?.pattern ?? "", HIDDEN)}.`;
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Game } from "../../../../client/games/worderly.ts";
-import { useTrailing } from "../../../ui/trailing.ts";
 import { FreshTiles, PickedCells, Row } from "./Cells.tsx";
 import { Camera } from "./camera.ts";
 import { boundsOf, type Cell, cellsOf, type Place } from "./geometry.ts";
@@ -17,13 +16,15 @@ interface Props {
   /** The cells that the last move revealed. */
   readonly fresh?: readonly Cell[];
   readonly picked?: Place | null;
+  /** Whenever this changes, the picked slot is brought close. */
+  readonly picks?: number;
   readonly onTap: (cell: Cell) => void;
   /** Shown under the board, beside the zoom buttons. */
   readonly caption: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
-export function Board({ game, fresh = NO_CELLS, picked, onTap, caption, children }: Props): VNode {
+export function Board({ game, fresh = NO_CELLS, picked, picks, onTap, caption, children }: Props): VNode {
   const { slots, grid, solution } = game;
   const viewport = useRef<HTMLElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
@@ -47,15 +48,11 @@ export function Board({ game, fresh = NO_CELLS, picked, onTap, caption, children
     };
   }, [bounds]);
   useEffect(() => camera.current?.show(fresh), [fresh]);
-  useEffect(() => camera.current?.show(picked ? cellsOf(picked) : []), [picked]);
-  // The fresh tiles show the new letters until the rows beneath them catch up.
-  const settled = useTrailing(grid);
+  useEffect(() => camera.current?.closeIn(picked ? cellsOf(picked) : []), [picks]);
   const rows = useMemo(
     () =>
-      settled.map((text, row) => (
-        <Row key={row} row={row} text={text} solution={solution?.[row]} diagonal={diagonal} />
-      )),
-    [settled, solution, diagonal],
+      grid.map((text, row) => <Row key={row} row={row} text={text} solution={solution?.[row]} diagonal={diagonal} />),
+    [grid, solution, diagonal],
   );
   const zoomButtons = useMemo(() => <ZoomButtons camera={camera} />, []);
 
@@ -78,6 +75,11 @@ export function Board({ game, fresh = NO_CELLS, picked, onTap, caption, children
         </div>
       </section>
       {children}
+      {picked?.meaning && (
+        <p class="slot-meaning" dir="auto">
+          {picked.meaning}
+        </p>
+      )}
       <div class="board-bar">
         {caption}
         {zoomButtons}

@@ -1,113 +1,102 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { lettersIn } from "../../../../functions/engine/language.ts";
 import { spelledOut } from "../../../ui/text.ts";
-import { type Entry, HIDDEN, type Place } from "./geometry.ts";
-import "./word-list.css";
+import { type Entry, HIDDEN } from "./geometry.ts";
+import { WordChip, WordGroup, type Words } from "./WordGroup.tsx";
 
-type Define = (words: readonly string[]) => void;
-
-export function withGaps(pattern: string): string {
-  return pattern.replaceAll(HIDDEN, "·");
+export function withGaps(pattern: string, language: string | null): string {
+  return lettersIn(language).upper(pattern.replaceAll(HIDDEN, "·"));
 }
 
-interface ChipProps {
-  readonly word: string;
-  readonly kind: "found" | "missed" | "bonus";
-  readonly onDefine: Define;
+interface Handlers extends Words {
+  readonly onPick: (slot: number) => void;
 }
 
-function WordChip({ word, kind, onDefine }: ChipProps): VNode {
-  return (
-    <li>
-      <button type="button" class={`chip ${kind}`} onClick={() => onDefine([word])}>
-        {word}
-      </button>
-    </li>
-  );
-}
-
-export function WordGroup({
-  title,
-  words,
-  ...chip
-}: Omit<ChipProps, "word"> & { title: string; words: readonly string[] }): VNode | null {
-  if (words.length === 0) return null;
-  return (
-    <div class="word-group">
-      <h3>
-        {title} <small>{words.length}</small>
-      </h3>
-      <ul>
-        {words.map((word) => (
-          <WordChip key={word} word={word} {...chip} />
-        ))}
-      </ul>
-    </div>
-  );
-}
-
-interface Handlers {
-  readonly onDefine: Define;
-  readonly onPick: (place: Place) => void;
-}
-
-function SlotChip({ entry: { place, pattern, found }, onDefine, onPick }: Handlers & { entry: Entry }): VNode {
-  if (found) return <WordChip word={pattern} kind="found" onDefine={onDefine} />;
+function OpenSlot({ entry, picked, language, onPick }: Handlers & { entry: Entry; picked: boolean }): VNode {
+  const { slot, place, pattern } = entry;
   const where = `${place.direction.toLowerCase()} from row ${place.row + 1}, column ${place.column + 1}`;
   return (
-    <li>
-      <button
-        type="button"
-        class={`chip open ${place.direction.toLowerCase()}`}
-        aria-label={`${spelledOut(pattern, HIDDEN)}; ${where}`}
-        data-pattern={withGaps(pattern)}
-        onClick={() => onPick(place)}
-      />
-    </li>
+    <button
+      type="button"
+      class={`chip open ${place.direction.toLowerCase()}`}
+      aria-label={`${spelledOut(pattern, HIDDEN)}; ${where}`}
+      aria-current={picked}
+      data-pattern={withGaps(pattern, language)}
+      onClick={() => onPick(slot)}
+    />
   );
 }
 
-/** Gives the same element until a slot's letters change, so that Preact skips it: there can be 369 of them. */
-function useSlotChips({ onDefine, onPick }: Handlers): (entry: Entry) => VNode {
-  const drawn = useMemo(() => new WeakMap<Place, { pattern: string; chip: VNode }>(), [onDefine, onPick]);
-  return (entry) => {
-    const { place, pattern } = entry;
-    const earlier = drawn.get(place);
-    if (earlier?.pattern === pattern) return earlier.chip;
-    const chip = <SlotChip entry={entry} onDefine={onDefine} onPick={onPick} />;
-    drawn.set(place, { pattern, chip });
-    return chip;
+/** Gives the same element for as long as a state stays the same, so that Preact skips it: there can be 369 slots. */
+function useDrawn(): (key: string, state: string, draw: () => VNode) => VNode {
+  const drawn = useMemo(() => new Map<string, { state: string; element: VNode }>(), []);
+  return (key, state, draw) => {
+    const earlier = drawn.get(key);
+    if (earlier?.state === state) return earlier.element;
+    const element = draw();
+    drawn.set(key, { state, element });
+    return element;
   };
 }
 
-/** The board as a list: slots by length, with their known letters. */
-export function WordList({
-  entries,
-  bonusWords,
-  ...handlers
-}: Handlers & { entries: readonly Entry[]; bonusWords: readonly string[] }): VNode {
-  const chipOf = useSlotChips(handlers);
+interface Props extends Handlers {
+  readonly entries: readonly Entry[];
+  readonly picked: number | undefined;
+  readonly bonusWords: readonly string[];
+}
+
+/** The board as a list: slots by length, with their known letters. The handlers are read once. */
+export function WordList({ entries, picked, bonusWords, ...handlers }: Props): VNode {
+  const drawn = useDrawn();
+  const stateOf = ({ slot, pattern }: Entry): string => (slot === picked ? `${pattern}!` : pattern);
+  const openSlot = (entry: Entry): VNode => <OpenSlot entry={entry} picked={entry.slot === picked} {...handlers} />;
+  const chipOf = (entry: Entry): VNode =>
+    drawn(`slot ${entry.slot}`, stateOf(entry), () =>
+      entry.found ? (
+        <WordChip key={entry.slot} word={entry.pattern} kind="found" {...handlers} />
+      ) : (
+        <li key={entry.slot}>{openSlot(entry)}</li>
+      ),
+    );
   const byLength: Entry[][] = [];
   for (const entry of entries) {
     const { length } = [...entry.pattern];
     byLength[length] ??= [];
     byLength[length].push(entry);
   }
+  const explained = entries.filter(({ place, found }) => place.meaning && !found);
   return (
     <>
-      {byLength.map((group, length) => (
-        <div key={length} class="word-group">
-          <h3>
-            {length} letters{" "}
-            <small>
-              {group.filter(({ found }) => found).length} of {group.length} found
-            </small>
-          </h3>
-          <ul>{group.map(chipOf)}</ul>
+      {explained.length > 0 && (
+        <div class="word-group explained">
+          <h3>Hints</h3>
+          <ul>
+            {explained.map((entry) => (
+              <li key={entry.slot}>
+                {openSlot(entry)} <span dir="auto">{entry.place.meaning}</span>
+              </li>
+            ))}
+          </ul>
         </div>
-      ))}
-      <WordGroup title="Bonus words" kind="bonus" words={bonusWords} onDefine={handlers.onDefine} />
-      <p class="small muted">Choose a found word for its meaning, or an open slot to see it on the board.</p>
+      )}
+      {byLength.map((group, length) =>
+        drawn(`length ${length}`, group.map(stateOf).join(), () => (
+          <div key={length} class="word-group">
+            <h3>
+              {length} letters{" "}
+              <small>
+                {group.filter(({ found }) => found).length} of {group.length} found
+              </small>
+            </h3>
+            <ul>{group.map(chipOf)}</ul>
+          </div>
+        )),
+      )}
+      <WordGroup title="Bonus words" kind="bonus" words={bonusWords} {...handlers} />
+      <p class="small muted">
+        Choose an open slot to see it on the board{handlers.onDefine && ", or a found word for its meaning"}.
+      </p>
     </>
   );
 }

@@ -2,9 +2,10 @@ import type { Bounds, Cell } from "./geometry.ts";
 
 const LARGEST_FITTED = 52;
 const LARGEST = 72;
-/** Below this a board opens zoomed in, at READABLE, since its letters could not be read. */
-const SMALLEST_OPENING = 12;
-const READABLE = 20;
+/** A cell of this size has letters of 12 px. A board that would fit only at less opens zoomed in. */
+const READABLE = 16;
+/** For a slot that the player has chosen. */
+const CLOSE = 24;
 const MARGIN = 6;
 
 /** Sizes a board's cells and scrolls its window. It writes to the DOM itself, so a pinch renders nothing. */
@@ -13,15 +14,15 @@ export class Camera {
   private readonly sheet: HTMLElement;
   private readonly bounds: Bounds;
   private size = 0;
-  private fitted = true;
+  /** What the player asked for: a size, 0 for the whole board, or nothing yet. */
+  private asked: number | null = null;
 
   constructor(viewport: HTMLElement, sheet: HTMLElement, bounds: Bounds) {
     this.viewport = viewport;
     this.sheet = sheet;
     this.bounds = bounds;
     viewport.style.setProperty("--margin", `${MARGIN}px`);
-    const fitting = this.fittingSize();
-    this.resize(fitting < SMALLEST_OPENING ? READABLE : fitting);
+    this.refit();
     this.centreOn({ row: bounds.row + bounds.rows / 2, column: bounds.column + bounds.columns / 2 }, "instant");
   }
 
@@ -31,7 +32,7 @@ export class Camera {
 
   /** Keeps a fitted board fitted when its window changes. */
   refit(): void {
-    this.resize(this.fitted ? 0 : this.size);
+    this.draw(this.asked ?? READABLE);
   }
 
   /** Zooms, keeping what lies under a point of the screen in place. */
@@ -54,11 +55,23 @@ export class Camera {
   }
 
   /** Brings the middle of some cells to the middle of the window. */
-  show(cells: readonly Cell[]): void {
+  show(cells: readonly Cell[], behavior: ScrollBehavior = "smooth"): void {
     const middle = cells[Math.floor(cells.length / 2)];
-    if (!middle || this.fitted) return;
+    if (!middle) return;
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.centreOn({ row: middle.row + 0.5, column: middle.column + 0.5 }, calm ? "instant" : "smooth");
+    this.centreOn({ row: middle.row + 0.5, column: middle.column + 0.5 }, calm ? "instant" : behavior);
+  }
+
+  /** Shows a slot's cells, as large as lets them all be seen. A board that can be read whole stays whole. */
+  closeIn(cells: readonly Cell[]): void {
+    const [first, last] = [cells[0], cells.at(-1)];
+    if (!first || !last) return;
+    const before = this.pixels;
+    const whole = this.sizeToFit({ rows: last.row - first.row + 2, columns: last.column - first.column + 2 });
+    if (this.sizeToFit(this.bounds) < READABLE) {
+      this.resize(Math.max(READABLE, Math.min(Math.max(this.size, CLOSE), whole)));
+    }
+    this.show(cells, this.pixels === before ? "smooth" : "instant");
   }
 
   /** Whole pixels keep the gaps between cells even. */
@@ -74,16 +87,19 @@ export class Camera {
     });
   }
 
-  private fittingSize(): number {
-    const across = (this.viewport.offsetWidth - 2 * this.viewport.clientLeft - 2 * MARGIN) / this.bounds.columns;
-    const down = (this.viewport.offsetHeight - this.viewport.clientTop - 2 * MARGIN) / this.bounds.rows;
+  private sizeToFit({ rows, columns }: Pick<Bounds, "rows" | "columns">): number {
+    const across = (this.viewport.offsetWidth - 2 * this.viewport.clientLeft - 2 * MARGIN) / columns;
+    const down = (this.viewport.offsetHeight - this.viewport.clientTop - 2 * MARGIN) / rows;
     return Math.max(3, Math.floor(Math.min(across, down, LARGEST_FITTED)));
   }
 
   private resize(wanted: number): void {
-    const fitting = this.fittingSize();
-    this.size = Math.min(Math.max(wanted, fitting), LARGEST);
-    this.fitted = this.pixels === fitting;
+    this.draw(wanted);
+    this.asked = this.pixels === this.sizeToFit(this.bounds) ? 0 : this.size;
+  }
+
+  private draw(wanted: number): void {
+    this.size = Math.min(Math.max(wanted, this.sizeToFit(this.bounds)), LARGEST);
     this.sheet.style.setProperty("--cell", `${this.pixels}px`);
   }
 }

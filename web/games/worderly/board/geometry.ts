@@ -1,11 +1,12 @@
 import type { Game } from "../../../../client/games/worderly.ts";
 import type { Direction } from "../../../../client/generated/types.ts";
+import { lettersIn } from "../../../../functions/engine/language.ts";
 
 export const HIDDEN = "#";
 export const NO_CELL = ".";
 
-/** What never changes of a slot. Its letters are read from the grid. */
-export type Place = Omit<Game["slots"][number], "meaning">;
+/** A slot's place, and its meaning if a hint gave that. Its letters are read from the grid. */
+export type Place = Game["slots"][number];
 
 export interface Cell {
   readonly row: number;
@@ -19,6 +20,8 @@ export interface Bounds extends Cell {
 
 /** A slot with its letters as they stand. */
 export interface Entry {
+  /** Its index in the game's slots. */
+  readonly slot: number;
   readonly place: Place;
   readonly pattern: string;
   readonly found: boolean;
@@ -50,23 +53,19 @@ export function boundsOf(places: readonly Place[]): Bounds {
   return { row, column, rows: Math.max(...rows) - row + 1, columns: Math.max(...columns) - column + 1 };
 }
 
-function readerOf(grid: readonly string[]): (place: Place) => string {
-  const letters = grid.map((row) => [...row]);
-  // Letter by letter, since a whole word would turn its last sigma into the final form.
-  return (place) => cellsOf(place).reduce((word, { row, column }) => word + letters[row]?.[column]?.toLowerCase(), "");
+function readerOf(grid: readonly string[], language: string | null): (place: Place) => string {
+  // Letter by letter, since a whole row would turn a last sigma into the final form.
+  const letters = grid.map((row) => [...row.replace(/\p{Lu}/gu, lettersIn(language).lower)]);
+  return (place) => cellsOf(place).reduce((word, { row, column }) => word + letters[row]?.[column], "");
 }
 
-export function entriesOf(
-  places: readonly Place[],
-  grid: readonly string[],
-  solution: readonly string[] | null,
-): Entry[] {
-  const patternOf = readerOf(grid);
-  const answerOf = solution && readerOf(solution);
-  return places.map((place) => {
+export function entriesOf(game: Pick<Game, "slots" | "grid" | "solution" | "language">): Entry[] {
+  const patternOf = readerOf(game.grid, game.language);
+  const answerOf = game.solution && readerOf(game.solution, game.language);
+  return game.slots.map((place, slot) => {
     const pattern = patternOf(place);
     const found = !pattern.includes(HIDDEN);
-    return { place, pattern, found, word: found ? pattern : (answerOf?.(place) ?? null) };
+    return { slot, place, pattern, found, word: found ? pattern : (answerOf?.(place) ?? null) };
   });
 }
 

@@ -8,5 +8,9 @@ export function withShared(game: Game, shared: readonly string[] | null): Game {
     const theirs = [...(shared[row] ?? "")];
     return [...text].map((letter, column) => (letter === HIDDEN ? (theirs[column] ?? HIDDEN) : letter)).join("");
   });
-  return { ...game, grid, foundWords: entriesOf(game.slots, grid, null).flatMap(({ word }) => word ?? []) };
+  return {
+    ...game,
+    grid,
+    foundWords: entriesOf({ ...game, grid }).flatMap(({ found, pattern }) => (found ? pattern : [])),
+  };
 }

@@ -6,7 +6,7 @@ import { withGaps } from "../board/WordList.tsx";
 /** Under the board: the moves on their way, or else the chosen slot, or else the count. */
 export function Caption({ game, queue, pattern }: { game: Game; queue: Queue; pattern?: string }): VNode {
   if (queue.sending.length > 0) return <Sending queue={queue} />;
-  if (pattern) return <p class="picked-slot">{withGaps(pattern)}</p>;
+  if (pattern) return <p class="picked-slot">{withGaps(pattern, game.language)}</p>;
   const { foundWords, slots, bonusWords } = game;
   return (
     <p>

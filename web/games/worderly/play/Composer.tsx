@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Move } from "../../../../client/games/worderly.ts";
+import { lettersIn } from "../../../../functions/engine/language.ts";
+import { spelling } from "../../../../functions/engine/spelling.ts";
 import { ICONS } from "../../../art/icons.ts";
 import { Sprite } from "../../../art/Sprite.tsx";
 import { announce } from "../../../state/messages.ts";
@@ -11,19 +12,21 @@ import "./composer.css";
 
 interface Props {
   readonly letters: string;
-  readonly onMove: (move: Move) => void;
+  readonly language: string | null;
+  /** Given what was typed, in lower case. */
+  readonly onEnter: (word: string) => void;
   /** Further buttons, between Shuffle and Enter. */
   readonly children: ComponentChildren;
 }
 
 /** The guess box and the rack. The box holds the text itself, so no render can delay or lose a letter. */
-export function Composer({ letters, onMove, children }: Props): VNode {
+export function Composer({ letters, language, onEnter, children }: Props): VNode {
   const rack = [...letters];
   const box = useRef<HTMLInputElement>(null);
   const tapped = useRef<readonly number[]>([]);
   const [text, setText] = useState("");
   const [order, setOrder] = useState(() => [...rack.keys()]);
-  const used = tilesFor(rack, text, tapped.current);
+  const used = tilesFor(rack, text, tapped.current, language);
 
   const typed = (): string[] => [...(box.current?.value ?? "")];
   const write = (next: readonly string[]): void => {
@@ -31,16 +34,17 @@ export function Composer({ letters, onMove, children }: Props): VNode {
     setText(next.join(""));
   };
   const toggle = (tile: number): void => {
-    const taken = tilesFor(rack, typed().join(""), tapped.current);
+    const spelt = [...spelling(typed().join(""), language)];
+    const taken = tilesFor(rack, spelt.join(""), tapped.current, language);
     const place = taken.indexOf(tile);
     tapped.current = [...taken.filter((other) => other !== -1 && other !== tile), ...(place === -1 ? [tile] : [])];
-    write(place === -1 ? [...typed(), rack[tile] ?? ""] : typed().toSpliced(place, 1));
+    write(place === -1 ? [...spelt, spelling(rack[tile] ?? "", language)] : spelt.toSpliced(place, 1));
   };
   const submit = (): void => {
-    const word = typed().join("").trim().toLowerCase();
+    const word = lettersIn(language).lower(typed().join("").trim());
     tapped.current = [];
     write([]);
-    if (word) onMove(word === "!p" ? "powerup" : { word });
+    if (word) onEnter(word);
   };
   const shuffle = (): void => {
     const next = shuffled(order, rack);
@@ -72,6 +76,7 @@ export function Composer({ letters, onMove, children }: Props): VNode {
           aria-label="Your guess"
           aria-describedby="rack-letters"
           placeholder="Tap or type a word"
+          lang={language ?? undefined}
           maxLength={30}
           autocomplete="off"
           autocapitalize="off"
@@ -108,7 +113,7 @@ export function Composer({ letters, onMove, children }: Props): VNode {
       <div class="composer-buttons">
         <button
           type="button"
-          class="button square"
+          class="button shuffle"
           aria-label="Shuffle"
           title="Shuffle"
           data-repeats

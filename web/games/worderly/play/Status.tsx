@@ -7,7 +7,7 @@ import { Hearts } from "../../../ui/Hearts.tsx";
 import { counted } from "../../../ui/text.ts";
 import { BOOK_PICTURES } from "../book-pictures.ts";
 import { CLASSIC_LIVES, RULE_NAMES } from "../names.ts";
-import { wordsLeft } from "../report.ts";
+import { Rank } from "../Rank.tsx";
 import "./status.css";
 
 /** Fills towards the next power point. */
@@ -30,21 +30,25 @@ function Counter({ picture, count, unit }: { picture: string; count: number; uni
   );
 }
 
+function wayUp({ level, levels, next, pointsToNext }: Game["rank"]): string {
+  if (next) return `${pointsToNext} more to ${next}`;
+  return level < levels ? "The highest left after hints" : "The highest rank";
+}
+
 export function Status({ game }: { game: Game }): VNode {
-  const { wizard, lives, combo, shieldTurns, powerPoints } = game;
+  const { wizard, lives, combo, shieldTurns, powerPoints, rank } = game;
   return (
     <section class={`status ${shieldTurns > 0 ? "shielded" : ""}`} aria-label="Status">
       <div class="portrait">
         <Sprite of={wizard ? WIZARD_PICTURES[wizard.id] : BOOK_PICTURES[game.difficulty.id]} />
       </div>
-      <p class="who">
-        <b>{wizard?.name ?? "Classic"}</b> <span class="small muted">{RULE_NAMES[game.rules]} rules</span>
-      </p>
-      <div class="vitals">
+      <p class="who">{wizard?.name ?? "Classic"}</p>
+      <p class="line vitals">
         <Hearts left={lives} total={wizard?.startingLives ?? CLASSIC_LIVES} label={counted(lives, "life", "lives")} />
         {shieldTurns > 0 && <Counter picture={SHIELD} count={shieldTurns} unit="shield turn" />}
-      </div>
-      <div class="charge">
+        <Counter picture={STAR} count={game.points} unit="point" />
+      </p>
+      <p class="line">
         {wizard?.comboRequirement ? (
           <>
             <span class="small muted" aria-hidden="true">
@@ -55,12 +59,12 @@ export function Status({ game }: { game: Game }): VNode {
           </>
         ) : (
           <span class="small muted">Combo {combo}</span>
-        )}
-      </div>
-      <div class="points">
-        <Counter picture={STAR} count={game.points} unit="point" />
-      </div>
-      <p class="left small">{counted(wordsLeft(game), "word")} left</p>
+        )}{" "}
+        <span class="small muted">{RULE_NAMES[game.rules]} rules</span>
+      </p>
+      <p class="line">
+        <Rank of={rank} /> <span class="small">{wayUp(rank)}</span>
+      </p>
     </section>
   );
 }

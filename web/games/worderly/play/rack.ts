@@ -1,10 +1,15 @@
-import { folded } from "../../../ui/text.ts";
+import { spelling } from "../../../../functions/engine/spelling.ts";
 
-/** The tile that each typed letter takes, or -1. Of two equal tiles, one that was tapped comes first. */
-export function tilesFor(rack: readonly string[], text: string, tapped: readonly number[]): number[] {
+/** The tile that each letter of a text's spelling takes, or -1. Of two equal tiles, one that was tapped comes first. */
+export function tilesFor(
+  rack: readonly string[],
+  text: string,
+  tapped: readonly number[],
+  language: string | null,
+): number[] {
   const free = new Set([...tapped, ...rack.keys()]);
-  return [...text].map((letter) => {
-    const tile = [...free].find((index) => folded(rack[index] ?? "") === folded(letter)) ?? -1;
+  return [...spelling(text, language)].map((letter) => {
+    const tile = [...free].find((index) => spelling(rack[index] ?? "", language) === letter) ?? -1;
     free.delete(tile);
     return tile;
   });

@@ -1,96 +1,80 @@
 import type { VNode } from "preact";
-import { WIZARD } from "../../../../client/games/worderly.ts";
-import type { DifficultyId, WizardId, WorderlyMode, WorderlyRules } from "../../../../client/generated/types.ts";
-import { graphql } from "../../../../client/graphql.ts";
-import { read } from "../../../api/client.ts";
+import { useState } from "preact/hooks";
+import type { DifficultyId } from "../../../../client/generated/types.ts";
 import { useLoad } from "../../../api/hooks.ts";
+import { GONE } from "../../../lists/shared.ts";
 import type { ScreenProps } from "../../../shell/routes.ts";
 import { go } from "../../../state/location.ts";
 import { useChoices } from "../../../state/saved.ts";
 import { Cards } from "../../../ui/Cards.tsx";
 import { HelpButton } from "../../../ui/Help.tsx";
 import { Page, Waiting } from "../../../ui/Page.tsx";
+import { Failure } from "../../../ui/Panel.tsx";
 import { SetupForm } from "../../../ui/SetupForm.tsx";
+import { CHOICES_KEY, FIRST_CHOICES } from "../choices.ts";
 import { HELP } from "../help.ts";
-import { RULE_NAMES } from "../names.ts";
-import { gamePath, runningRanked } from "../running.ts";
+import { gamePath } from "../running.ts";
 import { startGame } from "../start.ts";
-import { bookCard, modeCards, RULE_CARDS, wizardCard } from "./cards.tsx";
+import { bookCard, CLASSIC_CARD } from "./cards.tsx";
+import { FurtherChoices } from "./FurtherChoices.tsx";
+import { loadOffer } from "./offer.ts";
 import "./setup.css";
 
-interface Choices {
-  readonly mode: WorderlyMode;
-  readonly rules: WorderlyRules;
-  readonly difficulty: DifficultyId;
-  readonly wizard: WizardId;
-}
+const TO_LISTS = { path: "lists", label: "Choose a list" };
 
-const DEFAULTS: Choices = { mode: "HEART_POINTS", rules: "ORIGINAL", difficulty: "SIMPLE_SCROLL", wizard: "OLDSPELLA" };
-
-const OFFER = graphql(
-  `query WorderlyOffer($id: ID!, $ownList: Boolean!) {
-  wizards { ...Wizard }
-  difficulties { id name rows columns minWords maxWords rackSize }
-  wordList(id: $id) @include(if: $ownList) { name difficulties }
-}`,
-  WIZARD,
-);
-
-export function SetupScreen({ id: wordListId }: ScreenProps): VNode {
-  const [remembered, choose] = useChoices("worderly.choices", DEFAULTS);
-  const { data, failure } = useLoad((signal) =>
-    Promise.all([read(OFFER, { id: wordListId ?? "", ownList: Boolean(wordListId) }, signal), runningRanked(signal)]),
-  );
+export function SetupScreen({ id: linked }: ScreenProps): VNode {
+  const [remembered, choose] = useChoices(CHOICES_KEY, FIRST_CHOICES);
+  const [hasLeft, setLeft] = useState(false);
+  const { data, failure } = useLoad((signal) => loadOffer(linked, signal));
   if (!data) return <Waiting title="Worderly" failure={failure} />;
+  const { wizards, difficulties, site, running, list } = data;
+  if (linked && !list) return <Waiting title="Worderly" failure={GONE.WORD_LIST} wayOut={TO_LISTS} />;
 
-  const [{ wizards, difficulties, wordList }, running] = data;
-  const playable = (book: DifficultyId): boolean => wordList?.difficulties.includes(book) ?? true;
-  const book =
-    difficulties.find(({ id }) => id === remembered.difficulty && playable(id)) ??
-    difficulties.find(({ id }) => playable(id));
-  if (!book) return <Waiting title="Worderly" failure="This list has too few words to fill a book." />;
+  const wordList = hasLeft ? null : list;
+  const fillable = (wordList ?? site).difficulties ?? [];
+  const books = difficulties.filter(({ id }) => fillable.includes(id));
+  const book = books.find(({ id }) => id === remembered.difficulty) ?? books[0];
+  if (!book) {
+    const source = wordList ? `The words of “${wordList.name}”` : "This site’s own words";
+    return <Waiting title="Worderly" failure={`${source} cannot fill a Worderly board.`} wayOut={TO_LISTS} />;
+  }
 
-  const mode = playable("SIMPLE_SCROLL") ? remembered.mode : "HEART_POINTS";
-  const { rules, wizard } = remembered;
-  const runningId = wordList ? undefined : running[rules];
-  const ruleName = `${RULE_NAMES[rules]} rules`;
-  const chosen = mode === "CLASSIC" ? ["Classic"] : [book.name, wizards.find(({ id }) => id === wizard)?.name];
+  const hasClassic = fillable.includes("SIMPLE_SCROLL");
+  const choices = { ...remembered, difficulty: book.id, mode: hasClassic ? remembered.mode : "HEART_POINTS" };
+  const isClassic = choices.mode === "CLASSIC";
+  const runningId = wordList ? undefined : running[choices.rules];
   const summary = runningId
-    ? `Finish or give up your game under ${ruleName.toLowerCase()} first.`
-    : [wordList?.name, ...chosen, ruleName].filter(Boolean).join(" · ");
+    ? `Finish or give up your game under ${choices.rules.toLowerCase()} rules first.`
+    : [isClassic ? CLASSIC_CARD.name : book.name, wordList?.name].filter(Boolean).join(" from ");
   const start = async (): Promise<void> =>
-    go(gamePath(runningId ?? (await startGame({ mode, rules, wizard, difficulty: book.id, wordListId }))));
+    go(gamePath(runningId ?? (await startGame({ ...choices, wordListId: wordList?.id }))));
 
   return (
     <Page title="Worderly" layout="wide" tools={<HelpButton help={HELP} />}>
       <SetupForm summary={summary} button={runningId ? "Continue" : "Start"} onStart={start}>
-        <div class="columns">
-          <Cards
-            legend="Mode"
-            cards={modeCards(playable("SIMPLE_SCROLL"))}
-            chosen={mode}
-            onChoose={(value) => choose({ mode: value })}
-          />
-          <Cards legend="Rules" cards={RULE_CARDS} chosen={rules} onChoose={(value) => choose({ rules: value })} />
-        </div>
-        {mode === "HEART_POINTS" && (
-          <>
-            <Cards
-              legend="Book"
-              layout="shelf"
-              cards={difficulties.map((each) => bookCard(each, playable(each.id)))}
-              chosen={book.id}
-              onChoose={(value) => choose({ difficulty: value })}
-            />
-            <Cards
-              legend="Wizard"
-              layout="shelf"
-              cards={wizards.map(wizardCard)}
-              chosen={wizard}
-              onChoose={(value) => choose({ wizard: value })}
-            />
-          </>
+        {list === null && <Failure message="The list that you last played has been deleted, or has expired." />}
+        {list && (
+          <p class="word-source">
+            <span>
+              Words from <b>{wordList?.name ?? "the library"}</b>
+            </span>{" "}
+            {site.difficulties.length > 0 && (
+              <button type="button" onClick={() => setLeft(!hasLeft)}>
+                Use {hasLeft ? list.name : "the library"}
+              </button>
+            )}
+          </p>
         )}
+        <Cards<DifficultyId | "CLASSIC">
+          legend="Choose a book"
+          layout="shelf"
+          cards={[...books.map((each) => bookCard(each)), ...(hasClassic ? [CLASSIC_CARD] : [])]}
+          chosen={isClassic ? "CLASSIC" : book.id}
+          onChoose={(value) =>
+            choose(value === "CLASSIC" ? { mode: value } : { mode: "HEART_POINTS", difficulty: value })
+          }
+        />
+        <FurtherChoices choices={choices} wizards={wizards} ranked={!wordList} onChoose={choose} />
       </SetupForm>
     </Page>
   );

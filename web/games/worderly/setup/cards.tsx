@@ -6,30 +6,33 @@ import type {
   WorderlyMode,
   WorderlyRules,
 } from "../../../../client/generated/types.ts";
+import { QUILL } from "../../../art/tokens.ts";
 import { WIZARD_PICTURES } from "../../../art/wizards.ts";
 import type { Card } from "../../../ui/Cards.tsx";
 import { Hearts } from "../../../ui/Hearts.tsx";
 import { BOOK_PICTURES } from "../book-pictures.ts";
 import { CLASSIC_LIVES, RULE_NAMES } from "../names.ts";
 
+export const CLASSIC_CARD: Card<"CLASSIC"> = {
+  value: "CLASSIC",
+  name: "Classic",
+  picture: QUILL,
+  detail: `A Simple Scroll, ${CLASSIC_LIVES} lives, no wizard.`,
+};
+
 export function modeCards(classicPlayable: boolean): Card<WorderlyMode>[] {
   return [
     { value: "HEART_POINTS", name: "Heart Points", detail: "Any book, with a wizard’s magic." },
-    {
-      value: "CLASSIC",
-      name: "Classic",
-      detail: `A Simple Scroll, ${CLASSIC_LIVES} lives, no magic.`,
-      disabled: !classicPlayable,
-    },
+    { ...CLASSIC_CARD, picture: undefined, disabled: !classicPlayable },
   ];
 }
 
 export const RULE_CARDS: readonly Card<WorderlyRules>[] = [
-  { value: "ORIGINAL", name: RULE_NAMES.ORIGINAL, detail: "Every wrong guess costs a life." },
   { value: "FORGIVING", name: RULE_NAMES.FORGIVING, detail: "Only non-words cost a life." },
+  { value: "ORIGINAL", name: RULE_NAMES.ORIGINAL, detail: "Every wrong guess costs a life." },
 ];
 
-export function bookCard(book: Difficulty, playable: boolean): Card<DifficultyId> {
+export function bookCard(book: Difficulty, playable = true): Card<DifficultyId> {
   return {
     value: book.id,
     name: book.name,

@@ -1,0 +1,19 @@
+import type { Visitor } from "./visitor.ts";
+
+/** Starts Worderly with any of its cards, those of the wizard and the rules too, and returns the answers. */
+export async function startWith(player: Visitor, ...cards: string[]) {
+  await player.open("worderly");
+  await player.page.getByText("More options").click();
+  for (const card of cards) await player.page.getByRole("radio", { name: new RegExp(`^${card}`) }).check();
+  await player.button("Start").click();
+  return player.started();
+}
+
+/** Five lives, and every wrong guess costs one. */
+export const startStrict = (player: Visitor) => startWith(player, "Classic", "Original");
+
+/** Plays words behind the page's back. Under forgiving rules one that crossings have completed costs nothing. */
+export async function findElsewhere(player: Visitor, words: string[], id = player.gameId()) {
+  const guess = "mutation ($id: ID!, $word: String!) { worderlyGuess(gameId: $id, word: $word) { outcome } }";
+  for (const word of words) await player.api(guess, { id, word });
+}
