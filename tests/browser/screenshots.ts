@@ -1,12 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { openSite, PHONE } from "./site.ts";
 import { lettersOutside, type Visitor } from "./visitor.ts";
+import { startWith } from "./worderly-player.ts";
 
 const FOLDER = "docs/screenshots";
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
 
 async function halfPlayed(player: Visitor, ...cards: string[]) {
-  const words = await player.start("worderly", ...cards);
+  const words = await startWith(player, ...cards);
   await player.find(words.filter((_, index) => index % 3 === 0));
   await player.guessBox.fill(words[1].slice(0, 3));
   return player.page.screenshot();

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { eventually, textOf, useSite } from "./use-site.ts";
+import { startStrict } from "./worderly-player.ts";
 
 const site = useSite();
 
 test("two tabs show each other's moves, and the same miss in both during an outage costs one life", async () => {
   const player = await site.visitor();
-  const [word] = await player.start("worderly");
+  const [word] = await startStrict(player);
   const tab = await player.anotherTab();
   await tab.find([word]);
   await player.button(word).waitFor();

@@ -1,4 +1,5 @@
 import { lettersOutside, type Visitor } from "./visitor.ts";
+import { startWith } from "./worderly-player.ts";
 
 type Stop = (name: string) => Promise<unknown>;
 
@@ -7,7 +8,7 @@ async function worderly(visitor: Visitor, dialogStop: Stop, stop: Stop) {
   await visitor.open("worderly");
   await visitor.button("Start").waitFor();
   await stop("setup");
-  const words = await visitor.start("worderly", "Fyaspella");
+  const words = await startWith(visitor, "Fyaspella", "Original");
   await visitor.find(words.slice(0, 7));
   await visitor.guess("zzz");
   await page.locator(".feedback.miss").waitFor();
@@ -20,21 +21,25 @@ async function worderly(visitor: Visitor, dialogStop: Stop, stop: Stop) {
   await visitor.button("Give up").click();
   await dialogStop("give-up");
   await visitor.giveUp();
-  await visitor.button("Save").waitFor();
+  await visitor.heading(/^Leaderboard/).waitFor();
   await stop("lost");
   await visitor.button(words[0]).click();
   await visitor.definition.waitFor();
   await dialogStop("definition");
-  await page.goto(await page.getByRole("textbox", { name: "Challenge link" }).inputValue());
-  await visitor.button("Accept the challenge").waitFor();
-  await stop("challenge");
-  await visitor.open();
-  await visitor.link("Play today’s").click();
-  await visitor.win(await visitor.dailyAnswers());
+}
+
+async function dailies(visitor: Visitor, stop: Stop) {
+  const { page } = visitor;
+  await visitor.playDaily("Songs");
+  await stop("daily");
+  const [word] = await visitor.playDaily("Hangman");
+  await page.keyboard.type([...new Set(word)].join(""));
+  await visitor.button("Challenge a friend").click();
+  await page.getByRole("textbox", { name: "Challenge link" }).waitFor();
   await stop("daily-won");
-  await visitor.link("Earlier daily boards").click();
-  await visitor.heading("The last 30 days").waitFor();
-  await stop("archive");
+  await visitor.link("Calendar").click();
+  await page.getByRole("radio", { name: /Hangman won/ }).waitFor();
+  await stop("calendar");
 }
 
 async function hangmanAndSongs(visitor: Visitor, stop: Stop) {
@@ -79,23 +84,27 @@ export async function tour(visitor: Visitor, stop: Stop) {
     await page.keyboard.press("Escape");
   };
   await visitor.open();
-  await page.locator(".podium > *").waitFor();
+  await page.locator(".top-three > *").waitFor();
   await stop("home");
   await visitor.button("How to play Worderly").click();
   await dialogStop("help");
   await worderly(visitor, dialogStop, stop);
   await hangmanAndSongs(visitor, stop);
+  await dailies(visitor, stop);
   await visitor.open("lists");
   await visitor.button("Check the list").waitFor();
   await stop("lists");
   await visitor.upload("Words", "Week 12 spelling", "necessary\nrhythm\nrhythm\nseparate\n12345");
   await stop("list");
   await visitor.open("record");
-  await visitor.button("Show link and QR code").waitFor();
+  await visitor.heading("Past results").waitFor();
   await stop("record");
   await visitor.button("Show link and QR code").click();
   await page.getByRole("img", { name: /QR code/ }).waitFor();
   await dialogStop("second-device");
+  await visitor.open();
+  await visitor.link("Today’s Hangman Won").waitFor();
+  await stop("home-again");
   await visitor.open("leaderboard");
   await visitor.heading("Forgiving rules").waitFor();
   await stop("leaderboard");

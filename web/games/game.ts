@@ -28,7 +28,6 @@ export interface SiteGame {
   daily?(): Promise<GameDaily>;
   /** Whether it is played from lists alone, and never from the site’s own words. */
   readonly needsList?: true;
-  findRunning?(signal: AbortSignal): Promise<string | null>;
   /** Shown on the home page, under the games. */
   readonly homePanels?: readonly FunctionComponent[];
   /** The uploads that the game can play, at `<path>/list/<id>`. */
