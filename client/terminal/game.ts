@@ -47,8 +47,9 @@ export interface Command<Game, Move> {
   /** What follows the `!`. */
   readonly word: string;
   readonly help: string;
-  /** Null where it is of no use in this game. */
-  move(game: Game, entry: number | null): Move | null;
+  /** Whether to list it. It can be typed anyway, and the server then says why not. */
+  isOffered?(game: Game): boolean;
+  move(entry: number | null): Move;
 }
 
 /** What a player can do after a game. */

@@ -1,7 +1,7 @@
-import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { HIDDEN, NO_CELL } from "./board.ts";
 import { Back, type Front, type LivePage, type Option, type Page, Problem, pageOf, type Source } from "./front.ts";
+import { InputLines } from "./input-lines.ts";
 import type { Sitting } from "./sitting.ts";
 import { joined, plain, type Text } from "./text.ts";
 
@@ -15,9 +15,7 @@ export class LineByLine implements Front {
   readonly ended = new Promise<void>((resolve) => {
     this.end = resolve;
   });
-  private readonly reader = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY });
-  private readonly input = this.reader[Symbol.asyncIterator]();
-  private next: Promise<string> | undefined;
+  private readonly input = new InputLines(this.end);
   private standing = new Set<string>();
 
   constructor() {
@@ -32,7 +30,7 @@ export class LineByLine implements Front {
   keep(): void {}
 
   close(): void {
-    this.reader.close();
+    this.input.close();
   }
 
   async choose<Value>(page: Page | LivePage, options: readonly Option<Value>[], initial?: Value): Promise<Value> {
@@ -50,7 +48,7 @@ export class LineByLine implements Front {
 
   async ask({ lines = [] }: Page, question: string): Promise<string> {
     for (const line of [...lines, question]) this.say(line);
-    const typed = await this.read();
+    const typed = await this.input.read();
     if (typed === "!q") throw new Back();
     return typed;
   }
@@ -59,10 +57,11 @@ export class LineByLine implements Front {
     if (this.hasMenus && !isOver()) this.say("Enter goes back.");
     while (!isOver()) {
       this.update(page.get().lines ?? []);
-      // A script's lines are moves, which wait too.
-      const line = await Promise.race([nextChange(page), ...(this.hasMenus ? [this.peek()] : [])]);
+      // A script's lines are moves, which wait too. Only the end of its input ends the wait.
+      const typed = this.input.peek();
+      const line = await Promise.race([nextChange(page), ...(this.hasMenus ? [typed] : [])]);
       if (line === null) continue;
-      await this.read();
+      await this.input.read();
       throw new Back();
     }
   }
@@ -75,21 +74,21 @@ export class LineByLine implements Front {
     if (!sitting.isOver) this.say(`Type ${kind.asks}. Commands: ${commands.join(", ")}.`);
     while (!(await this.settle(sitting))) {
       // Only a room can end a game while the player is silent. The line then goes to whatever reads next.
-      const line = await Promise.race([this.peek(), ...(company ? [nextChange(sitting.live.state)] : [])]);
-      if (line !== null) this.answer(sitting, await this.read());
+      const line = await Promise.race([this.input.peek(), ...(company ? [nextChange(sitting.live.state)] : [])]);
+      if (line !== null) this.answer(sitting, await this.input.read());
     }
   }
 
   private answer(sitting: Sitting, typed: string): void {
     const { board } = sitting.view;
     if (board && typed === "!w") for (const { open, spoken } of board.entries) this.say(open && spoken);
-    else if (board && typed === "!b") for (const row of board.grid) this.say(drawn(row));
+    else if (board && typed === "!b") for (const row of board.grid) this.say(drawn(row) || null);
     else this.say(sitting.enter(typed));
   }
 
   /** Waits for the moves' outcomes, tells them, and says whether the game is over. */
   private async settle(sitting: Sitting): Promise<boolean> {
-    const stop = sitting.client.retries.count.subscribe(() => this.say(sitting.waiting));
+    const stop = sitting.client.retries.count.subscribe(() => this.say(sitting.delay));
     const gone = sleep(PATIENCE_MS, "gone", { ref: false });
     const result = await Promise.race([sitting.live.send(), gone]).finally(stop);
     if (result === "gone") throw new Problem("The server cannot be reached. The move is kept, and is sent next time.");
@@ -97,7 +96,7 @@ export class LineByLine implements Front {
     const entry = sitting.entries[sitting.entry ?? -1]?.spoken ?? null;
     this.update([
       ...(sitting.company?.news() ?? []),
-      ...(sitting.isOver ? [] : [...sitting.view.spoken, entry, sitting.waiting]),
+      ...(sitting.isOver ? [] : [...sitting.view.spoken, entry, sitting.delay]),
     ]);
     return sitting.isOver;
   }
@@ -107,18 +106,6 @@ export class LineByLine implements Front {
     const now = lines.filter(Boolean).map(plain);
     for (const line of now) if (!this.standing.has(line)) this.say(line);
     this.standing = new Set(now);
-  }
-
-  /** The next line, without using it up. At the end of the input it never comes. */
-  private peek(): Promise<string> {
-    this.next ??= this.input.next().then(({ done, value }) => (done ? new Promise(this.end) : value.trim()));
-    return this.next;
-  }
-
-  private async read(): Promise<string> {
-    const line = await this.peek();
-    this.next = undefined;
-    return line;
   }
 }
 

@@ -58,7 +58,8 @@ export function companyIn(live: LiveRoom, round: number): Company {
     table: () => rowsOf(live, ROWS_BESIDE_A_GAME, ({ score }) => [`${score}`]),
     news() {
       const finds = roomOf(live).board?.finds.filter(({ playerId }) => playerId && playerId !== ownRow(live)?.id) ?? [];
-      return finds.map(({ playerName, word }) => `${playerName} found ${word.toUpperCase()}.`);
+      const ending = roomOf(live).phase === "CLOSED" ? ["The room has closed."] : [];
+      return [...finds.map(({ playerName, word }) => `${playerName} found ${word.toUpperCase()}.`), ...ending];
     },
     subscribe(listener) {
       const [stop, ticking] = [live.state.subscribe(listener), setInterval(listener, 1000)];

@@ -2,7 +2,8 @@ import { counted } from "../../functions/engine/text.ts";
 import { hasCode, messageOf } from "../errors.ts";
 import { graphql } from "../graphql.ts";
 import type { LiveRoom } from "../live-room.ts";
-import type { LivePage, Page } from "./front.ts";
+import type { Room } from "../room-snapshots.ts";
+import { type LivePage, type Page, Problem } from "./front.ts";
 import { GAMES } from "./games/index.ts";
 import { sitDown } from "./playing.ts";
 import { companyIn, ownRow, roomOf, tableOf } from "./room-table.ts";
@@ -12,6 +13,7 @@ import type { Visit } from "./visit.ts";
 const OWN_NAME = graphql(`query TerminalOwnName { session { playerName } }`);
 
 const ROWS_BETWEEN_ROUNDS = 8;
+const NO_SITE = "A code does not say which site the room is on. Give its link, or the site’s address with --url.";
 
 function pageIn(live: LiveRoom, lines: () => readonly Text[]): LivePage {
   function get(): Page {
@@ -48,8 +50,12 @@ async function acceptChallenge({ front }: Visit, live: LiveRoom): Promise<void> 
   await front.choose(page, [{ value: true, label: "Play" }]);
 }
 
-/** Gives the round's result. */
-async function playRound(visit: Visit, live: LiveRoom): Promise<readonly Text[]> {
+function lobby(live: LiveRoom): LivePage {
+  const names = (): string[] => roomOf(live).players.map(({ playerName }) => playerName);
+  return pageIn(live, () => ["Waiting for the host to start.", "", `Here: ${names().join(", ")}`]);
+}
+
+async function playRound(visit: Visit, live: LiveRoom): Promise<{ round: number; verdict: readonly Text[] }> {
   const { round, gameId } = await live.play();
   const kind = GAMES[roomOf(live).game];
   const sitting = await sitDown(visit, kind, gameId, companyIn(live, round));
@@ -64,29 +70,23 @@ async function playRound(visit: Visit, live: LiveRoom): Promise<readonly Text[]>
   if (!sitting.isOver) await visit.front.play(sitting).finally(stop);
   else stop();
   await live.load();
-  return kind.verdict(sitting.game);
+  return { round, verdict: kind.verdict(sitting.game) };
 }
 
 /** Gives the code of the room in which the same people play again, if the player follows them there. */
 async function stay(visit: Visit, live: LiveRoom, name: string | undefined): Promise<string | null> {
   const { front } = visit;
-  const room = (): ReturnType<typeof roomOf> => roomOf(live);
+  const room = (): Room => roomOf(live);
   if (!ownRow(live) && room().challenge) await acceptChallenge(visit, live);
   else if (!ownRow(live) && room().phase !== "CLOSED") await join(visit, live, name);
-  const lobby = (): Text[] => [
-    "Waiting for the host to start.",
-    "",
-    `Here: ${room()
-      .players.map((each) => each.playerName)
-      .join(", ")}`,
-  ];
-  if (room().phase === "WAITING") await front.wait(pageIn(live, lobby), () => room().phase !== "WAITING");
+  if (room().phase === "WAITING") await front.wait(lobby(live), () => room().phase !== "WAITING");
 
-  const hasRoundLeft = (): boolean => room().phase === "OPEN" && (ownRow(live)?.roundsDone ?? 0) < room().rounds;
+  let round = ownRow(live)?.roundsDone ?? 0;
   let verdict: readonly Text[] = [];
+  const hasRoundLeft = (): boolean => room().phase === "OPEN" && round < room().rounds;
   while (hasRoundLeft()) {
-    verdict = await playRound(visit, live);
-    if (room().challenge || !hasRoundLeft()) break;
+    ({ round, verdict } = await playRound(visit, live));
+    if (!hasRoundLeft()) break;
     const between = pageIn(live, () => [...verdict, "", ...tableOf(live, ROWS_BETWEEN_ROUNDS)]);
     if (front.hasMenus) await front.choose(between, [{ value: true, label: "Next round" }]);
     else for (const line of verdict) front.say(line);
@@ -105,7 +105,9 @@ async function stay(visit: Visit, live: LiveRoom, name: string | undefined): Pro
 /** A room or a challenge, from the name to the table, by its code or link. */
 export async function visitRoom(visit: Visit, typed: string, name?: string): Promise<void> {
   for (let code: string | null = typed; code; ) {
-    const live = await visit.rooms.find(code);
+    const live: LiveRoom = await visit.rooms.find(code).catch((error) => {
+      throw !visit.site && hasCode(error, "NOT_FOUND") ? new Problem(NO_SITE) : error;
+    });
     code = await stay(visit, live, name).finally(live.watch());
   }
 }

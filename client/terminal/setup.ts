@@ -6,7 +6,7 @@ import { fromMenu, type Visit } from "./visit.ts";
 
 type Choices = Readonly<Record<string, string>>;
 
-const BUILT_IN: Option<string> = { value: "", label: "The site’s own" };
+const BUILT_IN: Option<string> = { value: "", label: "The usual ones" };
 
 export const suits = ({ lists }: TerminalGame, list: List): boolean =>
   list.kind === lists.kind && (lists.suits?.(list) ?? true);

@@ -2,6 +2,7 @@ import type { Client } from "../client.ts";
 import type { Outcome } from "../last-seen.ts";
 import type { LiveGame } from "../live-game.ts";
 import type { Entry } from "./board.ts";
+import { addressed, nextOpen } from "./entries.ts";
 import { Back, Problem, type Source } from "./front.ts";
 import type { Played, Report, TerminalGame, View } from "./game.ts";
 import type { Text } from "./text.ts";
@@ -11,12 +12,9 @@ export interface Company extends Source {
   /** The round, the player's place and the time left. */
   standing(): Text;
   table(): readonly Text[];
-  /** The others' finds, oldest first. */
+  /** The others' finds, and the room's end. */
   news(): readonly string[];
 }
-
-/** `7`, `7d` or `7 down`, before a word or after a command. */
-const ADDRESS = /(?:^|(?<=^!\S+) +)(\d+)(?:([ad])| ?(?=across|down)([ad])[a-z]+)?(?: +|$)/i;
 
 /** A player at one game: what they see of it, and what their typing means. Both fronts play through this. */
 export class Sitting {
@@ -62,27 +60,30 @@ export class Sitting {
   get entry(): number | null {
     if (this.isOver) return null;
     if (this.entries[this.picked]?.open) return this.picked;
-    return this.kind.typing === "cells" ? this.openEntry(this.picked, 1) : null;
+    return this.kind.typing === "cells" ? nextOpen(this.entries, this.picked, 1) : null;
   }
 
   step(by: 1 | -1): void {
-    this.picked = this.openEntry(this.entry ?? Math.max(this.picked, by < 0 ? 0 : -1), by) ?? -1;
+    this.picked = nextOpen(this.entries, this.entry ?? Math.max(this.picked, by < 0 ? 0 : -1), by) ?? -1;
   }
 
   /** The commands that are of use now, such as `!h hint`. */
   get commands(): string[] {
-    const useful = this.kind.commands.filter(({ move }) => move(this.game, this.entry) !== null);
+    const useful = this.kind.commands.filter(({ isOffered }) => isOffered?.(this.game) ?? true);
     return useful.map(({ word, help }) => `!${word} ${help}`.trim());
   }
 
-  /** What is on its way to the server, or is held back. */
-  get waiting(): string | null {
+  /** The moves that have no answer yet. */
+  get waiting(): string {
     const { waiting } = this.live.state.get();
-    const names = waiting.map(({ move }) => this.kind.link.nameOf(move)).join(", ");
-    const held = waiting.find((move) => move.held)?.held;
-    if (held) return `${held} Held back: ${names}. Enter sends, and !d drops.`;
-    if (this.client.retries.count.get() === 0) return null;
-    return `The server does not answer. Trying again.${names && ` Waiting: ${names}.`}`;
+    return waiting.map(({ move }) => this.kind.link.nameOf(move)).join(", ");
+  }
+
+  /** Why they have none, if that is more than the usual moment. */
+  get delay(): string | null {
+    const held = this.live.state.get().waiting.find((move) => move.held)?.held;
+    if (held) return `${held} Held back: ${this.waiting}. Enter sends, and !d drops.`;
+    return this.client.retries.count.get() > 0 ? "The server does not answer. Trying again." : null;
   }
 
   /** What has become of moves since the last call. */
@@ -97,8 +98,9 @@ export class Sitting {
 
   /** Acts on a typed line. Gives the reason if it is no move. */
   enter(line: string): string | null {
-    const typed = this.pickFrom(line.trim());
-    if (typed === null) return "No open word has that number. Where two have it, add a or d.";
+    const { index = this.picked, rest: typed } = addressed(this.entries, line.trim());
+    if (index === null) return "No open word has that number. Where two have it, add a or d.";
+    this.picked = index;
     if (typed === "!q") throw new Back();
     if (line.trim() === "") void this.live.sendHeld();
     else if (typed === "!d") this.live.dropHeld();
@@ -109,28 +111,9 @@ export class Sitting {
 
   private obey(typed: string): string | null {
     const command = this.kind.commands.find(({ word }) => `!${word}` === typed.toLowerCase());
-    const move = command?.move(this.game, this.entry) ?? null;
-    if (move === null) return `${typed} is of no use here. There is: ${[...this.commands, "!q leave"].join(", ")}.`;
-    void this.live.play(move);
+    if (!command) return `${typed} is no command here. There is: ${[...this.commands, "!q leave"].join(", ")}.`;
+    void this.live.play(command.move(this.entry));
     return null;
-  }
-
-  /** Picks the entry that the line names, and gives the rest of it. Null if there is no such entry. */
-  private pickFrom(typed: string): string | null {
-    const [, number, short, long] = ADDRESS.exec(typed) ?? [];
-    if (!number || this.entries.length === 0) return typed;
-    const way = (short ?? long)?.toLowerCase();
-    const isNamed = ({ id }: Entry): boolean => (way ? id === number + way : Number.parseInt(id, 10) === +number);
-    const [entry, another] = this.entries.filter((each) => each.open && isNamed(each));
-    if (!entry || another) return null;
-    this.picked = this.entries.indexOf(entry);
-    return typed.replace(ADDRESS, "");
-  }
-
-  private openEntry(from: number, by: 1 | -1): number | null {
-    const { length } = this.entries;
-    const order = this.entries.map((_, step) => (from + by * (step + 1) + 2 * length) % length);
-    return order.find((index) => this.entries[index]?.open) ?? null;
   }
 
   private reportOn(outcome: Outcome<unknown, unknown>): Report {

@@ -59,7 +59,12 @@ export const crossword: TerminalGame<Game, Move, Reply> = {
   typing: "cells",
   asks: "the answer, or another clue’s number first, as in “3d word”",
   commands: [
-    { word: "h", help: "letter", move: ({ hintAvailable }, entry) => (hintAvailable ? { hint: entry ?? 0 } : null) },
+    {
+      word: "h",
+      help: "letter",
+      isOffered: ({ hintAvailable }) => hintAvailable,
+      move: (entry) => ({ hint: entry ?? 0 }),
+    },
     { word: "giveup", help: "", move: () => "giveUp" },
   ],
   guess,

@@ -84,7 +84,7 @@ export const hangman: TerminalGame<Game, Move, Reply> = {
   typing: "keys",
   asks: "a letter",
   commands: [
-    { word: "h", help: "hint (costs a chance)", move: ({ hintAvailable }) => (hintAvailable ? "hint" : null) },
+    { word: "h", help: "hint (costs a chance)", isOffered: ({ hintAvailable }) => hintAvailable, move: () => "hint" },
   ],
   guess: (letter) => ({ letter }),
   view,

@@ -69,8 +69,8 @@ export const worderly: TerminalGame<Game, Move, Reply> = {
   typing: "lines",
   asks: "a word",
   commands: [
-    { word: "p", help: "spell", move: ({ wizard }) => (wizard?.comboRequirement ? "powerup" : null) },
-    { word: "h", help: "hint", move: ({ hintsLeft }, entry) => (hintsLeft === 0 ? null : { hint: entry }) },
+    { word: "p", help: "spell", isOffered: ({ wizard }) => Boolean(wizard?.comboRequirement), move: () => "powerup" },
+    { word: "h", help: "hint", isOffered: ({ hintsLeft }) => hintsLeft !== 0, move: (entry) => ({ hint: entry }) },
     { word: "giveup", help: "", move: () => "giveUp" },
   ],
   guess: (word) => ({ word }),

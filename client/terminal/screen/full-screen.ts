@@ -1,7 +1,7 @@
 import type { Key } from "node:readline";
 import { Back, type Front, type LivePage, type Option, type Page, pageOf, type Source } from "../front.ts";
 import type { Sitting } from "../sitting.ts";
-import { plain, type Text, yellow } from "../text.ts";
+import { faint, plain, type Text, yellow } from "../text.ts";
 import { GameScreen } from "./game-screen.ts";
 import type { Screen } from "./layout.ts";
 import { menuScreen, questionScreen } from "./pages.ts";
@@ -21,6 +21,10 @@ export class FullScreen implements Front {
   private showing: { press(key: Key): void; redraw(): void } | undefined;
   private notices: Text[] = [];
   private kept: readonly Text[] = [];
+
+  constructor() {
+    this.terminal.draw({ lines: ["", faint(" One moment…")] });
+  }
 
   say(line: Text): void {
     this.notices.push(yellow(line));

@@ -6,14 +6,18 @@ import { DataInUse } from "../data/folder.ts";
 import type { Running } from "../loopback.ts";
 import { type ServerOptions, serverNote, startServer } from "../server.ts";
 
+interface Reached extends Running {
+  readonly isBorrowed?: true;
+}
+
 /** Only one process can open a data folder, so whoever has it serves the others. */
-async function reach(options: ServerOptions & { readonly data: string }): Promise<Running> {
+async function reach(options: ServerOptions & { readonly data: string }): Promise<Reached> {
   try {
     return await startServer(options);
   } catch (error) {
     // The other server would not have these words or songs.
     if (!(error instanceof DataInUse) || hasHostContent(options) || !existsSync(serverNote(options.data))) throw error;
-    return { url: readFileSync(serverNote(options.data), "utf8"), close: async () => {} };
+    return { url: readFileSync(serverNote(options.data), "utf8"), close: async () => {}, isBorrowed: true };
   }
 }
 
@@ -30,15 +34,11 @@ export async function ownServer(
   async function send(url: string, init: RequestInit): Promise<Response> {
     const used = current;
     const server = await used;
-    return fetch(new URL(new URL(url).pathname, server.url), init).catch((error: Error) => {
+    return fetch(new URL(new URL(url).pathname, server.url), init).catch((error) => {
       // If its holder has gone, the folder is ours for the client's next try.
-      if (used === current && error.name !== "TimeoutError")
-        current = reach(options).then(replacing(server), () => server);
+      if (server.isBorrowed && used === current) current = reach(options).catch(() => server);
       throw error;
     });
   }
   return { url: first.url, data: realpathSync(data), fetch: send, close: async () => (await current).close() };
 }
-
-/** Our own server, met again through its note, must still be closed. */
-const replacing = (old: Running) => (found: Running) => (found.url === old.url ? old : found);
