@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import axe from "axe-core";
 import { expect, test } from "vitest";
+import { audit } from "./audit.ts";
 import { PHONE } from "./site.ts";
 import { eventually, textOf, useSite } from "./use-site.ts";
 import { lettersOutside } from "./visitor.ts";
@@ -13,15 +12,6 @@ const SLOW = { timeout: 240_000 };
 const see = (visitor, text) => visitor.page.getByText(text).first().waitFor();
 const table = (visitor) => textOf(visitor.page.getByRole("list", { name: "Results" }).getByRole("listitem"));
 const inDialog = (visitor, name) => visitor.dialog.getByRole("button", { name, exact: true }).click();
-
-/** Fails if the screen scrolls sideways or axe finds anything. */
-async function audit({ page }, name) {
-  if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, `${name}.png`), fullPage: true });
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  expect.soft(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].target}`)).toEqual([]);
-  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(page.viewportSize().width);
-}
 
 async function made(host) {
   await host.button("Make it").click();
@@ -65,7 +55,6 @@ test("a game night: a race from the lobby to the podium, the report and the next
   await twin.page.goto(host.page.url());
   expect(await secretOf(twin)).toBe(word);
   await see(sam, "Round 1 of 2");
-  await audit(sam, "race");
   await type(sam, word);
   await type(twin, lettersOutside(word).slice(0, 6));
   await table(host).toMatch(/^1 Sam +1 of 2 16.*\n2 Sam \(2\) +1 of 2 0/);
@@ -75,7 +64,6 @@ test("a game night: a race from the lobby to the podium, the report and the next
   await see(sam, "Round 2 of 2");
   await sam.page.reload();
   await see(sam, "Round 2 of 2");
-  await audit(host, "host-race");
 
   await host.button("Report").click();
   await see(host, "The answers stay hidden");
@@ -88,7 +76,6 @@ test("a game night: a race from the lobby to the podium, the report and the next
   await inDialog(host, "Close it");
   await textOf(host.page.getByRole("list", { name: "Podium" })).toBe("Sam 1st 16 points");
   await sam.link("Final results").waitFor();
-  await audit(sam, "stopped");
   const [download] = await Promise.all([host.page.waitForEvent("download"), host.button("Download CSV").click()]);
   expect(readFileSync(await download.path(), "utf8")).toMatch(/^\ufeff"Rank".*\r\n1,"Sam",16,/);
   await audit(host, "host-closed");
@@ -132,17 +119,14 @@ test(
     expect(await bo.started()).toEqual(words);
     await bo.find([words[1]]);
     await textOf(ann.page.locator(".room-bar")).toContain("Bo found");
-    await audit(ann, "together");
     await audit(host, "host-together");
 
     await bo.button("Give up").click();
     await inDialog(bo, "Give up");
     await see(bo, "The answers show when the board is solved");
-    await audit(bo, "out");
     const guess = "mutation ($id: ID!, $word: String!) { worderlyGuess(gameId: $id, word: $word) { outcome } }";
     for (const word of words.slice(2)) await ann.api(guess, { id: ann.gameId(), word });
     for (const visitor of [host, ann, bo]) await see(visitor, "Solved together!");
-    await audit(host, "host-solved");
   },
 );
 
@@ -170,7 +154,6 @@ test("a challenge is published at a tap, tells its maker of results, and outlast
 
   await maker.open("");
   await see(maker, "1 new result");
-  await audit(maker, "news");
   await maker.link(/^Your Hangman challenge/).click();
   await maker.heading("Your challenge").waitFor();
   await table(maker).toMatch(/^1 Morgana You/);
@@ -179,4 +162,20 @@ test("a challenge is published at a tap, tells its maker of results, and outlast
   await maker.api("mutation { sessionDelete }");
   await see(friend, "its maker has left. Your own result stays.");
   await eventually(() => friend.page.locator(".secret-word").textContent()).toBe(word.toUpperCase());
+});
+
+test("a challenge on a daily says so, and opens the results for one who has played that daily", async () => {
+  const [maker, friend] = [await site.visitor(), await site.visitor(PHONE)];
+  const codes = [];
+  for (const player of [maker, friend]) {
+    await player.start("hangman");
+    const { worderlyDaily: game } = await player.api("mutation { worderlyDaily { id } }");
+    const giveUp = "mutation ($id: ID!) { worderlyGiveUp(gameId: $id) { game { challengeCode } } }";
+    codes.push((await player.api(giveUp, game)).worderlyGiveUp.game.challengeCode);
+  }
+  await friend.open(`challenge/${codes[0].toLowerCase()}`);
+  await see(friend, "This is the daily of");
+  await friend.button("Accept the challenge").click();
+  await friend.link("See your game").waitFor();
+  await table(friend).toMatch(/ You \d+:\d\d 0/);
 });

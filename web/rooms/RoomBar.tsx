@@ -59,6 +59,8 @@ export function RoomBar(props: OccasionProps): VNode {
   }, [grid?.join()]);
   const ending = props.occasion.kind === "ROOM" ? "This room is gone" : "This challenge’s table is gone";
   return (
-    <div class="room-bar">{room ? <Line {...watched} room={room} round={props.occasion.round} /> : gone && ending}</div>
+    <div class="occasion-bar room-bar">
+      {room ? <Line {...watched} room={room} round={props.occasion.round} /> : gone && ending}
+    </div>
   );
 }

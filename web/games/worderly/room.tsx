@@ -40,9 +40,7 @@ function Choices({ source, input: { rules, difficulty, wizard }, onChoose }: Cho
           <Cards
             legend="Book"
             layout="shelf"
-            cards={data.difficulties
-              .filter(({ id }) => source.difficulties.includes(id))
-              .map((book) => bookCard(book, true))}
+            cards={data.difficulties.filter(({ id }) => source.difficulties.includes(id)).map((book) => bookCard(book))}
             chosen={difficulty}
             onChoose={(value) => onChoose({ difficulty: value })}
           />

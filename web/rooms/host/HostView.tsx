@@ -31,8 +31,8 @@ function Players(props: InRoom): VNode {
           {count === 0 && room.phase !== "CLOSED" ? "Waiting for players…" : counted(count, "player")}
           {room.mode === "RACE" && finished > 0 && `, ${finished} finished`}
         </h2>
-        <Terms room={room} />
         <Clock {...props} />
+        <Terms room={room} />
       </div>
       {count > 0 && <Shown room={room} ownId={seat.id} />}
       <Scoring room={room} />

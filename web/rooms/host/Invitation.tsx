@@ -15,7 +15,7 @@ export function Invitation({ room }: { room: Room }): VNode {
           <p>The room is {shut}. Nobody else can join.</p>
         ) : (
           <p>
-            Go to <b>{location.host}</b> and enter
+            Go to <b>{location.host}</b>, tap “Join a room” and enter
           </p>
         )}
         <p class={`room-code ${shut ? "muted" : ""}`}>{grouped(room.code)}</p>
