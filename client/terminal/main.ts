@@ -11,6 +11,9 @@ import { FullScreen } from "./screen/full-screen.ts";
 import type { Visit } from "./visit.ts";
 import type { Wish } from "./wish.ts";
 
+export { plain } from "./text.ts";
+export { isProblem } from "./visit.ts";
+
 /** A server on this machine. Its port changes, so its data folder names it. */
 export interface OwnServer extends Server {
   readonly data: string;

@@ -1,3 +1,7 @@
+import { ownServer } from "./play/own-server.ts";
+import { onStopSignal } from "./stop-signal.ts";
+import { UserError } from "./user-error.ts";
+
 export const PLAY_HELP = `To play in this terminal, as npm run play -- … in a clone:
 
   worderly play [worderly|hangman|songs|crossword]
@@ -11,7 +15,34 @@ export const PLAY_HELP = `To play in this terminal, as npm run play -- … in a 
 
   Without an address it needs no server, and takes --data and the options for words and songs.`;
 
-/** The terminal is loaded only by those who play. */
+/** Only those who play load it. It imports nothing of the server, all of which the bundler would then make lazy too. */
+const loadTerminal = (): Promise<typeof import("../../client/terminal/main.ts")> =>
+  import("../../client/terminal/main.ts");
+
+async function run(args: string[]): Promise<void> {
+  const { openFront, visitServer, plain } = await loadTerminal();
+  const { wish, isPlain, server: flags } = (await import("./play/flags.ts")).readPlayFlags(args);
+  const stopped = new Promise<void>(onStopSignal);
+  let print = (line: string): void => console.error(plain(line));
+  const own = wish.url ? undefined : await ownServer(flags, (line) => print(line));
+  const front = openFront(isPlain);
+  print = (line) => front.say(line);
+  try {
+    await Promise.race([visitServer(front, own ?? { url: wish.url ?? "" }, wish), front.ended, stopped]);
+  } finally {
+    front.close();
+    await own?.close();
+  }
+}
+
 export async function play(args: string[]): Promise<void> {
-  await (await import("./play/run.ts")).runTerminal(args);
+  const { isProblem, plain } = await loadTerminal();
+  try {
+    await run(args);
+  } catch (error) {
+    throw isProblem(error) ? new UserError(plain(error.message)) : error;
+  } finally {
+    // A move may still be trying to reach the server. It is stored, and goes next time.
+    setImmediate(() => process.stdout.write("", () => process.exit())).unref();
+  }
 }

@@ -18,7 +18,7 @@ const OPTIONS = { url: TEXT, list: TEXT, daily: SWITCH, room: TEXT, name: TEXT, 
 
 export interface PlayFlags {
   readonly wish: Wish;
-  readonly plain: boolean;
+  readonly isPlain: boolean;
   readonly server: Partial<ServerOptions>;
 }
 
@@ -66,5 +66,5 @@ export function readPlayFlags(typed: string[]): PlayFlags {
   if (name !== undefined && !wish.room) refuse("--name goes with --room.");
   const [serverFlag] = Object.keys(forTheServer);
   if (wish.url && serverFlag) refuse(`--${serverFlag} is for playing with no server, so it cannot go with an address.`);
-  return { wish, plain, server: readFlags(serverArgs) };
+  return { wish, isPlain: plain, server: readFlags(serverArgs) };
 }
