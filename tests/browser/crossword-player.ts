@@ -1,6 +1,3 @@
-import axe from "axe-core";
-import { expect } from "vitest";
-
 export const FRUIT = {
   apple: "It keeps the doctor away",
   banana: "Long and yellow",
@@ -48,20 +45,4 @@ export function solving({ page }, hints: Record<string, string>) {
       return Object.keys(hints).find((word) => shown.includes(hints[word])) ?? "";
     },
   };
-}
-
-export async function expectAccessible({ page }) {
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme });
-    const options = colorScheme === "dark" ? { runOnly: ["color-contrast"] } : {};
-    const { violations } = await page.evaluate(
-      (only) => window.axe.run({ ...only, resultTypes: ["violations"] }),
-      options,
-    );
-    expect(violations.map(({ id, nodes }) => `${colorScheme}: ${id} at ${nodes[0].target}`)).toEqual([]);
-  }
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-    page.viewportSize().width,
-  );
 }

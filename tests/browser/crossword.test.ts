@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { expectAccessible, FRUIT, longList, makeList, signIn, solving } from "./crossword-player.ts";
+import { audit } from "./audit.ts";
+import { FRUIT, longList, makeList, signIn, solving } from "./crossword-player.ts";
 import { PHONE } from "./site.ts";
 import { eventually, textOf, useSite } from "./use-site.ts";
 
@@ -27,7 +28,7 @@ test("a crossword is solved by keyboard alone, through a reload and an outage, a
 
   await keyboard.type("z".repeat(12));
   await textOf(player.feedback).toMatch(/is not \d+ across/);
-  await expectAccessible(player);
+  await audit(player);
   await keyboard.press("Home");
   await keyboard.type(first);
   await textOf(player.spoken).toContain(`${first} is right. 1 of 6 words solved.`);
@@ -48,7 +49,7 @@ test("a crossword is solved by keyboard alone, through a reload and an outage, a
   await player.heading("Solved!").waitFor();
   expect(await page.locator(".trouble b").allTextContents()).toEqual([first, second]);
   await textOf(page.locator(".trouble p")).toMatch(/: 1 wrong try\n.*: 1 hint$/);
-  await expectAccessible(player);
+  await audit(player);
 });
 
 test("on a phone the clue and the cursor stay above the keyboard, which composes its words", async () => {
@@ -113,7 +114,7 @@ test("an owner picks a list, a friend may play but not print it, and a deleted o
   await owner.link(/^Week 3/).click();
   await owner.link("Print a worksheet").click();
   await owner.button("Print").waitFor();
-  await expectAccessible(owner);
+  await audit(owner);
   await owner.page.goBack();
 
   await friend.open(`crossword/print/${id}`);
