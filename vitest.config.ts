@@ -16,9 +16,14 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: ["tests/{browser,release}/**"], ...limits },
+        test: {
+          name: "unit",
+          include: ["tests/**/*.test.ts"],
+          exclude: ["tests/{browser,engines,release}/**"],
+          ...limits,
+        },
       },
-      { extends: true, test: { name: "browser", include: ["tests/browser/**/*.test.ts"], ...limits } },
+      { extends: true, test: { name: "browser", include: ["tests/{browser,engines}/**/*.test.ts"], ...limits } },
       { extends: true, test: { name: "release", include: ["tests/release/**/*.test.ts"], ...limits } },
     ],
   },

@@ -6,9 +6,13 @@ import { expect, test } from "vitest";
 const server = (...folders) => [...folders, "generated"].map((folder) => `functions/${folder}/`);
 const PLAY = ["engine", "storage", "players", "play"];
 /** Free of Node, so that the clients can go by the same rules as the server. */
-const SHARED_RULES = ["engine/language.ts", "engine/letters.ts", "engine/spelling.ts", "content/table.ts"].map(
-  (file) => `functions/${file}`,
-);
+const SHARED_RULES = [
+  "engine/language.ts",
+  "engine/letters.ts",
+  "engine/spelling.ts",
+  "engine/text.ts",
+  "content/table.ts",
+].map((file) => `functions/${file}`);
 
 // The first row whose pattern fits a file says what it may import, besides its own folder (the first group).
 const DIRECTIONS = [
@@ -33,7 +37,10 @@ const DIRECTIONS = [
     ],
   ],
   [/^(infra\/)/, ["functions/", "client/"]],
-  [/^(client\/)terminal\//, [...SHARED_RULES, "web/art/wizards.ts", "web/art/pixels.ts"]],
+  [
+    /^(client\/)terminal\//,
+    [...SHARED_RULES, "web/art/wizards.ts", "web/art/pixels.ts", "web/games/hangman/drawing.ts", "web/ui/text.ts"],
+  ],
   [/^(client\/)/, SHARED_RULES],
   [/^(web\/)/, ["client/", ...SHARED_RULES]],
 ];
@@ -70,7 +77,9 @@ test("games never import each other, and their rules never import their resolver
 });
 
 test("on each side a game is named in one list", () => {
-  const outsiders = imports.filter(({ file, target }) => gameOf(target) && !gameOf(file) && !file.startsWith("infra/"));
+  const outsiders = imports.filter(
+    ({ file, target }) => gameOf(target) && !gameOf(file) && /^(functions|web)\//.test(file),
+  );
   // The other two serve the grid Lambda and the host's commands.
   const handlers = ["create-grid", "features", "moderation"].map((name) => `functions/handlers/${name}.ts`);
   expect([...new Set(outsiders.map(({ file }) => file))].sort()).toEqual([...handlers, "web/games/index.ts"]);

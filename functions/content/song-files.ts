@@ -1,7 +1,8 @@
 import { Refusal } from "../engine/refusal.ts";
+import type { Song } from "../engine/sources.ts";
 import type { ReadReport } from "./report.ts";
 import { ReportLog } from "./report-log.ts";
-import { MAX_CLUE_WORDS, type Song } from "./song.ts";
+import { MAX_CLUE_WORDS } from "./song.ts";
 import { isSongList, isSystemFile, listedNames, listKey, SONG_LIST_NAME, whyNoSong } from "./song-file-names.ts";
 import { readingsOf, type SongFile } from "./song-reading.ts";
 import { songsFromText } from "./table.ts";

@@ -1,9 +1,10 @@
 // From one file to its songs, whatever the format.
+
+import type { Song } from "../engine/sources.ts";
 import { songsIn } from "./chordpro.ts";
 import { readLyricText } from "./lyric-text.ts";
 import type { LyricDoubt, Lyrics } from "./lyrics.ts";
 import { readOpenLyrics } from "./open-lyrics.ts";
-import type { Song } from "./song.ts";
 import { songName } from "./song-file-names.ts";
 import { MAX_WORD_LENGTH, songsFromText } from "./table.ts";
 import { isDocument, NOT_PLAIN_TEXT, shortened, storable, tidyText } from "./text.ts";

@@ -1,5 +1,5 @@
 import { plainSpelling } from "../engine/letters.ts";
-import type { Song } from "./song.ts";
+import type { Song } from "../engine/sources.ts";
 
 /** Compares two words that are repeated equally often. Those that it finds equal stay in alphabetical order. */
 export type TieOrder = (a: string, b: string) => number;

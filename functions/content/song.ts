@@ -1,7 +1,5 @@
 import type { Song } from "../engine/sources.ts";
 
-export type { Song };
-
 export interface Pack {
   readonly id: string;
   readonly name: string;

@@ -1,5 +1,5 @@
 // The two forms of text that are read with no guessing. The site's editor writes them, so this imports only types.
-import type { Song } from "./song.ts";
+import type { Song } from "../engine/sources.ts";
 
 export interface Entry {
   readonly word: string;

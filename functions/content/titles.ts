@@ -1,4 +1,4 @@
-import type { Song } from "./song.ts";
+import type { Song } from "../engine/sources.ts";
 
 /** Sorted, so that their order says nothing about which comes next. */
 export function titlesOf(songs: readonly Song[]): string[] {

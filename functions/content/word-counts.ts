@@ -1,6 +1,7 @@
+import type { Song } from "../engine/sources.ts";
 import { fillerTest } from "./filler.ts";
 import type { SungLine } from "./lyrics.ts";
-import { MAX_CLUE_WORDS, type Song } from "./song.ts";
+import { MAX_CLUE_WORDS } from "./song.ts";
 import { isUnspaced, titleWordTest } from "./song-words.ts";
 import { MAX_WORD_LENGTH } from "./table.ts";
 

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import * as v from "valibot";
-import type { Pack, Song } from "../content/song.ts";
-import type { Sources, WordEntry, WordList } from "../engine/sources.ts";
+import type { Pack } from "../content/song.ts";
+import type { Song, Sources, WordEntry, WordList } from "../engine/sources.ts";
 import type { Store } from "../storage/store.ts";
 import { type Head, loadContents, loadHead, versionOf } from "./stored.ts";
 

@@ -1,8 +1,9 @@
 import type { ReadReport } from "../content/report.ts";
-import type { Pack, Song } from "../content/song.ts";
+import type { Pack } from "../content/song.ts";
 import { songsToText } from "../content/table.ts";
 import { titlesOf } from "../content/titles.ts";
 import { Refusal } from "../engine/refusal.ts";
+import type { Song } from "../engine/sources.ts";
 import type { Resolvers, SongFile, SongPack } from "../generated/types.ts";
 import type { Context } from "../play/context.ts";
 import type { View } from "../play/view.ts";

@@ -1,5 +1,5 @@
-import type { Song } from "../../functions/content/song.ts";
 import { mostRepeated } from "../../functions/content/word-counts.ts";
+import type { Song } from "../../functions/engine/sources.ts";
 import { unusable } from "./text-file.ts";
 
 /** `printed` starts with a title line, set apart. `stanzas` are numbers in the order sung, or empty for all as printed. */

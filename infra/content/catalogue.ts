@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { yearIn } from "../../functions/content/lyrics.ts";
-import type { Pack, Song } from "../../functions/content/song.ts";
+import type { Pack } from "../../functions/content/song.ts";
 import { nameAsTitle } from "../../functions/content/song-file-names.ts";
 import { readSong } from "../../functions/content/song-files.ts";
+import type { Song } from "../../functions/engine/sources.ts";
 import { inSungOrder, recounted } from "./as-sung.ts";
 import { readTextFile, unusable } from "./text-file.ts";
 

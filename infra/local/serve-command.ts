@@ -7,8 +7,6 @@ import { onStopSignal } from "./stop-signal.ts";
 
 export const DEFAULT_DATA = ".worderly";
 
-export { databaseNote } from "./server.ts";
-
 export async function serve(args: string[]): Promise<void> {
   const { data = resolve(DEFAULT_DATA), ...flags } = readFlags(args);
   const defaults = { port: 4000, host: "127.0.0.1", uploads: true };

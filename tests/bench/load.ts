@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { databaseNote } from "../../infra/local/serve-command.ts";
+import { databaseNote } from "../../infra/local/server.ts";
 import { auditAll } from "../faults/audit.ts";
 import { Bot } from "../faults/bot.ts";
 import { runCli } from "../support/cli.ts";

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Client as Library } from "../../client/client.ts";
 import { Rooms } from "../../client/rooms.ts";
 import { memoryStorage } from "../../client/storage.ts";
-import { databaseNote } from "../../infra/local/serve-command.ts";
+import { databaseNote } from "../../infra/local/server.ts";
 import { runCli } from "../support/cli.ts";
 import { Client, viaHttp } from "../support/client.ts";
 import { openTable } from "../support/table.ts";

@@ -42,7 +42,29 @@ const files = [{ name: "rain.txt", text: "Rain Song - The Drips\npuddle puddle b
 const pack = await ada.call("songPackCreate", { name: "Songs", files });
 await bo.call("songPass", { gameId: (await begin(bo, "songRound", "songStart", { packId: pack.id })).id });
 
+// An edited list with hints, played in a lesson, in a crossword and in a room; hints; a daily; a taken challenge.
+const cy = await backend.player("Cy");
+const { id: wordListId } = await cy.call("wordListCreate", { name: "Week", text: "gato", language: "es" });
+await cy.call("wordListUpdate", { id: wordListId, text: "word\thint\ngato\tcat\naño\tyear" });
+await begin(cy, "hangmanGame", "hangmanStart", { wordListId });
+const grid = await begin(cy, "crosswordGame", "crosswordStart", { wordListId });
+const hint = { gameId: grid.id, clue: 0, moveId: "hint" };
+await cy.call("crosswordHint", hint);
+const song = await begin(cy, "songRound", "songDaily");
+await cy.call("songGuess", { gameId: song.id, title: games.at(-1).secrets[0] });
+const answer = await worderly(cy, "worderlyChallenge", { code: lost.game.challengeCode });
+for (const _ of [1, 2]) await cy.call("worderlyHint", { gameId: answer.id, slot: 0 });
+const { code } = await cy.call("roomCreate", { input: { game: "CROSSWORD", mode: "TOGETHER", wordListId } });
+await cy.call("roomJoin", { code, playerName: "Miss C" });
+const { gameId: id } = await cy.call("roomPlay", { code });
+games.push({ token: cy.token, read: "crosswordGame", id, secrets: await backend.secretOf(cy, { id }) });
+await cy.call("crosswordGuess", { gameId: id, clue: 0, word: games.at(-1).secrets[0] });
+
 const requests = [
+  ...["session", "myGames", "myRooms", "today"].map((field) => [cy.token, field, {}]),
+  [cy.token, "room", { code }],
+  [cy.token, "wordList", { id: wordListId }],
+  [cy.token, "crosswordHint", hint],
   ...games.map(({ token, read, id }) => [token, read, { id }]),
   [ada.token, "session", {}],
   [bo.token, "session", {}],
@@ -67,7 +89,15 @@ const asWritten = (item) =>
     ]),
   );
 const lines = (values) => `[\n${values.map((value) => JSON.stringify(value)).join(",\n")}\n]`;
-const facts = { time: backend.time, ada: ada.token, bo: bo.token, listId: list.id, packId: pack.id, games };
+const facts = {
+  time: backend.time,
+  ada: ada.token,
+  bo: bo.token,
+  cy: cy.token,
+  listId: list.id,
+  packId: pack.id,
+  games,
+};
 writeFileSync(`${dir}/items.json`, `${lines((await backend.table.scan()).map(asWritten))}\n`);
 writeFileSync(`${dir}/replies.json`, `${lines(replies)}\n`);
 writeFileSync(`${dir}/facts.json`, `${JSON.stringify(facts)}\n`);

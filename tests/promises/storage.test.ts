@@ -8,6 +8,7 @@ import { jsonOf, RELEASES } from "./releases.ts";
 const WINNING_MOVES = {
   worderlyGame: (words) => words.map((word) => ["worderlyGuess", { word }]),
   hangmanGame: ([secret]) => [...secret].map((letter) => ["hangmanGuess", { letter }]),
+  crosswordGame: (words) => words.map((word, clue) => ["crosswordGuess", { clue, word }]),
   songRound: ([title]) => [["songGuess", { title }]],
 };
 
@@ -64,8 +65,26 @@ describe.each(RELEASES)("what release %s stored", (release) => {
     expect((await ada.call("wordListCreate", { name: "More", text: "apple" })).wordCount).toBe(1);
   });
 
+  test("has lists that can be edited, challenges that are rooms, and dailies that count as days", async () => {
+    const [ada, bo] = [as(facts.ada), as(facts.bo)];
+    const { entries } = await ada.call("wordList", { id: facts.listId });
+    expect(entries.map(({ word }) => word)).toEqual(facts.games[0].secrets);
+    await ada.call("wordListUpdate", { id: facts.listId, text: "word\thint\ncat\tpurrs\nant\tdigs" });
+    expect((await bo.call("crosswordStart", { wordListId: facts.listId })).clues).toHaveLength(2);
+
+    const { id } = facts.games.find((game) => game.token === facts.bo && game.id.startsWith("c"));
+    const code = id.slice(1, 13);
+    expect((await bo.call("roomPlay", { code })).gameId).toBe(id);
+    expect((await ada.call("room", { code })).players).toContainEqual(
+      expect.objectContaining({ playerName: "Player", playing: true }),
+    );
+    expect((await ada.call("today")).run.days).toBe(1);
+    expect((await bo.call("myGames", { running: true })).games.map((game) => game.id)).toContain(id);
+  });
+
   test("can be deleted by its players", async () => {
-    for (const token of [facts.ada, facts.bo]) await as(token).call("sessionDelete");
-    expect((await backend.table.scan()).map(({ pk }) => pk.S).sort()).toEqual(["dailies", "uploads"]);
+    for (const token of new Set(facts.games.map((game) => game.token))) await as(token).call("sessionDelete");
+    const keysOf = (all) => all.map(({ pk, sk }) => `${pk.S} ${sk.S}`).sort();
+    expect(keysOf(await backend.table.scan())).toEqual(keysOf(items).filter((key) => /^(dailies|uploads) /.test(key)));
   });
 });

@@ -1,11 +1,11 @@
-import { MAX_CLUE_WORDS, type Song } from "../../content/song.ts";
+import { MAX_CLUE_WORDS } from "../../content/song.ts";
 import { clueWords } from "../../content/song-words.ts";
 import { openTieOrders, type TieOrders } from "../../content/tie-orders.ts";
 import { pickFresh } from "../../engine/fresh.ts";
 import type { Drawn } from "../../engine/game.ts";
 import { fingerprint } from "../../engine/ids.ts";
 import { Refusal, requireBetween } from "../../engine/refusal.ts";
-import type { Sources } from "../../engine/sources.ts";
+import type { Song, Sources } from "../../engine/sources.ts";
 import type { MutationSongStartArgs } from "../../generated/types.ts";
 import type { Puzzle } from "./rules.ts";
 
