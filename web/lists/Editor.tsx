@@ -42,7 +42,10 @@ export function Editor({ title, intro, button, policy, savedAs, opening, id, onS
   const [refusals, setRefusals] = useState(0);
   const [discarding, setDiscarding] = useState(false);
   const counts = useMemo(() => {
-    const [faulty, doubtful] = [rows.filter(({ fault }) => fault), rows.filter(({ doubts }) => doubts)];
+    const [faulty, doubtful] = [
+      rows.filter(({ fault }) => fault),
+      rows.filter(({ doubts, checked }) => doubts && !checked),
+    ];
     return { faulty: faulty.length, doubtful: doubtful.length, all: rows.length - rows.filter(isBlank).length };
   }, [rows]);
 
@@ -73,8 +76,8 @@ export function Editor({ title, intro, button, policy, savedAs, opening, id, onS
 
   return (
     <Page title={title}>
-      <div class="panel stack editor-head">
-        <p class="muted">{intro}</p>
+      <div class="stack editor-head">
+        <p class="small muted">{intro}</p>
         <div class="list-facts">
           <label class="labelled">
             Name of the list

@@ -43,7 +43,7 @@ export function NewListScreen(): VNode {
     <Editor
       {...data}
       title="Check your list"
-      intro="Here is what was read. Mend anything that is wrong, then save it to get its link."
+      intro="Mend what was misread, then save to get a link."
       button="Save the list"
       onStored={(id) => leaveFor(listPath(data.opening.kind, id))}
       onDiscarded={() => leaveFor("lists")}
@@ -58,7 +58,7 @@ export function SampleScreen(): VNode {
     <Editor
       {...data}
       title="A sample list"
-      intro="Play it as a crossword just as it is, or change any word or hint first."
+      intro="Play it as a crossword as it is, or change it first."
       button="Save and play"
       onStored={(id) => replaceWith(`crossword/list/${id}`)}
       onDiscarded={() => replaceWith("lists")}

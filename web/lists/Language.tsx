@@ -11,36 +11,41 @@ export const languageName = (tag: string): string => NAMES.of(tag) ?? tag;
 
 function effectOf({ kind, language, files }: Draft): string {
   if (kind === "WORD_LIST")
-    return language ? "It sets the keyboard, and which letters count as one." : "Accents are ignored: ñ counts as n.";
-  if (files.length === 0) return "Lyrics are not kept, so it affects only songs that you add now.";
-  return `Little ${languageName(language ?? "en")} words are left out of the clues.`;
+    return language
+      ? "The language sets the keyboard and its letters."
+      : "With no language, ñ counts as n, and ö as o.";
+  if (files.length === 0) return "Lyrics are not kept, so the language affects only songs that you add now.";
+  return `Filler words in ${languageName(language ?? "en")} are left out of the clues.`;
 }
 
 export function Language({ draft, onChoose }: { draft: Draft; onChoose: (language: string | null) => void }): VNode {
   const { language, suggestedLanguage } = draft;
-  const options = [...new Set([...TAGS.split(" "), language ?? "en", suggestedLanguage ?? "en"])]
+  const options = [...new Set([...TAGS.split(" "), language ?? "en"])]
     .map((tag) => ({ tag, name: languageName(tag) }))
     .sort((a, b) => a.name.localeCompare(b.name));
   return (
-    <div class="labelled">
-      <label for="list-language">Language</label>
-      <select
-        id="list-language"
-        class="field"
-        value={language ?? ""}
-        aria-describedby="language-effect"
-        onChange={(event) => onChoose(event.currentTarget.value || null)}
-      >
-        <option value="">Not set</option>
-        {options.map(({ tag, name }) => (
-          <option key={tag} value={tag}>
-            {tag === suggestedLanguage ? `${name} (suggested)` : name}
-          </option>
-        ))}
-      </select>
+    <>
+      <div class="labelled">
+        <label for="list-language">Language</label>
+        <select
+          id="list-language"
+          class="field"
+          value={language ?? ""}
+          aria-describedby="language-effect"
+          onChange={(event) => onChoose(event.currentTarget.value || null)}
+        >
+          <option value="">Not set</option>
+          {options.map(({ tag, name }) => (
+            <option key={tag} value={tag}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </div>
       <p id="language-effect" class="small muted">
+        {suggestedLanguage && `The words look ${languageName(suggestedLanguage)}. `}
         {effectOf(draft)}
       </p>
-    </div>
+    </>
   );
 }

@@ -37,13 +37,8 @@ function ClueWords({ row, onChange }: Pick<Props, "row" | "onChange">): VNode {
   return (
     <fieldset class="clue-words" aria-label={`Clue words of ${row.first}`}>
       {shown.map(([word, count]) => (
-        <button
-          key={word}
-          type="button"
-          aria-label={`Strike ${word}`}
-          aria-pressed={struck.includes(word)}
-          onClick={() => toggle(word)}
-        >
+        <button key={word} type="button" aria-pressed={struck.includes(word)} onClick={() => toggle(word)}>
+          <span class="spoken-only">Strike </span>
           <bdi>{word}</bdi> <small>{count}</small>
         </button>
       ))}
@@ -73,10 +68,10 @@ export function TableRow({ kind, row, index, onChange, onRemove }: Props): VNode
       "aria-label": `${label} ${index + 1}`,
       "aria-describedby": notesId,
       onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
-        onChange({ ...row, [column]: currentTarget.value, fault: undefined }, column),
+        onChange({ ...row, [column]: currentTarget.value, fault: undefined, checked: true }, column),
     }) as const;
   return (
-    <li class={`table-row ${fault ? "faulty" : doubts ? "doubtful" : ""}`} data-row={index}>
+    <li class={`table-row ${fault ? "faulty" : row.checked ? "checked" : ""}`} data-row={index}>
       <span class="row-number small muted" aria-hidden="true">
         {index + 1}
       </span>

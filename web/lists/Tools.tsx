@@ -26,6 +26,8 @@ export function Tools({ drafting: { draft, change }, policy, action }: Props): V
   const { unit, columns } = KINDS[kind];
   const [pasting, setPasting] = useState(false);
   const hasSecond = rows.some(({ second }) => second !== "");
+  // Pasted phrases may be a grid of words with only spaces between them.
+  const mayBeCells = hasSecond || (!edited && rows.some(({ first }) => first.includes(" ")));
 
   const swap = (): void => {
     change((now) => ({ rows: now.rows.map((row) => (row.second ? swapped(row) : row)) }));
@@ -48,16 +50,16 @@ export function Tools({ drafting: { draft, change }, policy, action }: Props): V
 
   return (
     <div class="table-tools">
-      <button type="button" class="button" onClick={() => setPasting(true)}>
+      <button type="button" onClick={() => setPasting(true)}>
         Paste more
       </button>
       {hasSecond && (
-        <button type="button" class="button" onClick={swap}>
+        <button type="button" onClick={swap}>
           Swap columns
         </button>
       )}
-      {hasSecond && kind === "WORD_LIST" && (
-        <button type="button" class="button" onClick={() => action.run(everyCell)}>
+      {mayBeCells && kind === "WORD_LIST" && (
+        <button type="button" onClick={() => action.run(everyCell)}>
           Every cell is a word
         </button>
       )}

@@ -9,6 +9,8 @@ export interface Row {
   readonly second: string;
   /** Why the reader doubted it. */
   readonly doubts?: readonly string[];
+  /** Whether the owner has dealt with those doubts. */
+  readonly checked?: boolean;
   /** Why it could not be stored when that was last tried. */
   readonly fault?: string;
   /** As it was read. */
@@ -74,7 +76,10 @@ export function textOf({ kind, rows }: Pick<Draft, "kind" | "rows">): string {
   return entriesToText(entries).replaceAll("\t\n", "\n");
 }
 
-export const swapped = (row: Row): Row => ({ ...row, first: row.second, second: row.first, fault: undefined });
+export function swapped(row: Row): Row {
+  const checked = row.checked || row.doubts?.every((doubt) => doubt.endsWith("may be swapped"));
+  return { ...row, first: row.second, second: row.first, fault: undefined, checked };
+}
 
 function byReason<Item extends { reason: string; examples: readonly string[]; count?: number }>(items: Item[]): Item[] {
   const merged = new Map<string, Item>();

@@ -1,7 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { graphql } from "../../../client/graphql.ts";
-import { read } from "../../api/client.ts";
 import { useLoad } from "../../api/hooks.ts";
 import { findList, GONE, type SharedList } from "../../lists/shared.ts";
 import type { ScreenProps } from "../../shell/routes.ts";
@@ -14,28 +12,27 @@ import { Failure } from "../../ui/Panel.tsx";
 import { SetupForm } from "../../ui/SetupForm.tsx";
 import { Slider } from "../../ui/Slider.tsx";
 import { counted } from "../../ui/text.ts";
+import { knowOffer, useOffer } from "../offer.ts";
 import { Gallows } from "./Gallows.tsx";
 import { HELP } from "./help.ts";
 import { gamePath, type Latest, latestGame } from "./running.ts";
 import { isLastWord, MOST_CHANCES, startGame, USUAL_CHANCES } from "./start.ts";
 import "./hangman.css";
 
-const SITE = graphql(`query HangmanOffer { site { games } }`);
 const LIBRARY = { value: "", name: "The library", detail: "This site’s own words" };
 
 interface Offer {
   readonly latest: Latest;
-  readonly hasLibrary: boolean;
   /** Null when it is gone. */
   readonly list?: SharedList | null;
 }
 
 /** With no link, the list is the one that the player was last going through. */
 async function loadOffer(linked: string | undefined, signal: AbortSignal): Promise<Offer> {
-  const [latest, { site }] = await Promise.all([latestGame(signal), read(SITE, {}, signal)]);
+  const [latest] = await Promise.all([latestGame(signal), knowOffer()]);
   const id = linked ?? latest?.wordListId;
   const list = id ? await findList("WORD_LIST", id, signal) : undefined;
-  return { latest, list, hasLibrary: site.games.includes("HANGMAN") };
+  return { latest, list };
 }
 
 function summaryOf(latest: Latest, list: SharedList | null): string {
@@ -52,8 +49,9 @@ export function SetupScreen({ id: linked }: ScreenProps): VNode {
   const { data, failure } = useLoad((signal) => loadOffer(linked, signal));
   const [chosen, choose] = useState<number>();
   const [hasLeft, setLeft] = useState(false);
+  const hasLibrary = useOffer().games.some(({ id }) => id === "HANGMAN");
   if (!data) return <Waiting title="Hangman" failure={failure} />;
-  const { latest, hasLibrary, list: offered } = data;
+  const { latest, list: offered } = data;
   if (!offered && (linked || !hasLibrary)) {
     const why = offered === null ? GONE.WORD_LIST : "Hangman needs a list here: this site has no words of its own.";
     return <Waiting title="Hangman" failure={why} wayOut={{ path: "lists", label: "Choose a list" }} />;

@@ -28,6 +28,7 @@ export function Word({ game }: { game: Game }): VNode {
           {letter === GAP ? "" : shown(letter)}
         </span>
       ))}
+      {at < known.length - 1 && " "}
     </span>
   ));
   const length = Math.max(...known.map((part) => part.length), Math.min(split(answer).length, PLACES_A_LINE));
