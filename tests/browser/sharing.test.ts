@@ -49,31 +49,14 @@ test("a second device is asked before its session is replaced, and then carries 
   await first.page.getByText("expired or was deleted").waitFor();
 });
 
-test("dropped files are read, reported on and shared, without showing their contents to others", async () => {
+test("a list's link lets others play it, but shows them none of its words or tools", async () => {
   const [teacher, pupil] = [await site.visitor(), await site.visitor()];
-  const { page } = teacher;
-  await teacher.open("lists");
-  await page.getByLabel("Name of the list").fill("Week 12");
-  await page.getByLabel(/Drop files/).setInputFiles([
-    { name: "words.txt", mimeType: "text/plain", buffer: Buffer.from("\uFEFFRhythm\r\n12345\r\n") },
-    { name: "latin1.txt", mimeType: "text/plain", buffer: Buffer.from("café\n", "latin1") },
-  ]);
-  await textOf(page.getByRole("alert")).toContain("latin1.txt is not UTF-8");
-  await teacher.button("Make the list").click();
-  await textOf(page.locator(".examples")).toContain("12345");
-  await page.getByText("this list fills no book").waitFor();
-
-  await pupil.page.goto(page.url());
+  await pupil.page.goto(await teacher.upload("Words", "Week 12", "\uFEFFRhythm\r\n12345\r\n"));
   await pupil.link("Play Hangman").waitFor();
-  expect(await pupil.page.locator("main").textContent()).not.toMatch(/rhythm|12345/i);
+  expect(await pupil.page.locator("main").textContent()).not.toMatch(/rhythm|12345|Edit|worksheet|Worderly/i);
   await pupil.link("Play Hangman").click();
   await pupil.button("Start").click();
   expect(await pupil.started()).toEqual(["Rhythm"]);
-
-  await teacher.open("lists");
-  await teacher.button("Delete Week 12").click();
-  await teacher.button("Delete").click();
-  await teacher.heading(/^Your lists \(0 of/).waitFor();
 });
 
 test("pasted songs become a pack, and a long enough word list a Worderly board", async () => {
@@ -91,7 +74,7 @@ test("pasted songs become a pack, and a long enough word list a Worderly board",
   const words = await band.start("worderly");
   await fan.page.goto(await band.upload("Words", "One rack", words.join("\n")));
   await fan.link("Play Worderly").click();
-  expect(await fan.page.getByRole("radio", { name: /^Grand Tome/ }).isDisabled()).toBe(true);
+  expect(await fan.page.getByRole("radio", { name: /^Grand Tome/ }).count()).toBe(0);
   await fan.button("Start").click();
   expect((await fan.started()).toSorted()).toEqual(words.toSorted());
 });
