@@ -1,4 +1,4 @@
-import { counted } from "../../functions/engine/text.ts";
+import { counted } from "../../web/ui/text.ts";
 import type { GameStatus } from "../generated/types.ts";
 import { graphql } from "../graphql.ts";
 import { Problem } from "./front.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../functions/engine/text.ts";
+import { counted } from "../../web/ui/text.ts";
 import type { LiveRoom } from "../live-room.ts";
 import type { Room } from "../room-snapshots.ts";
 import { Problem } from "./front.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../functions/engine/text.ts";
+import { counted } from "../../web/ui/text.ts";
 import { hasCode, messageOf } from "../errors.ts";
 import { graphql } from "../graphql.ts";
 import type { LiveRoom } from "../live-room.ts";

@@ -1,6 +1,5 @@
 import { lettersIn } from "../../../functions/engine/language.ts";
-import { counted } from "../../../functions/engine/text.ts";
-import { spelledOut } from "../../../web/ui/text.ts";
+import { counted, spelledOut } from "../../../web/ui/text.ts";
 import {
   clueName,
   clueText,

@@ -1,7 +1,6 @@
 import { lettersIn } from "../../../functions/engine/language.ts";
-import { counted } from "../../../functions/engine/text.ts";
 import { drawing } from "../../../web/games/hangman/drawing.ts";
-import { spelledOut } from "../../../web/ui/text.ts";
+import { counted, spelledOut } from "../../../web/ui/text.ts";
 import type { Client } from "../../client.ts";
 import { type Game, hangman as link, type Move, type Reply, START_HANGMAN } from "../../games/hangman.ts";
 import { graphql } from "../../graphql.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../../functions/engine/text.ts";
+import { counted } from "../../../web/ui/text.ts";
 import type { Client } from "../../client.ts";
 import type { Game } from "../../games/worderly.ts";
 import { graphql } from "../../graphql.ts";

@@ -1,5 +1,5 @@
-import { counted } from "../../../functions/engine/text.ts";
 import { WIZARD_PICTURES } from "../../../web/art/wizards.ts";
+import { counted } from "../../../web/ui/text.ts";
 import type { Client } from "../../client.ts";
 import { START_WORDERLY, WIZARD } from "../../games/worderly.ts";
 import type { DifficultyId, WizardId, WorderlyRules } from "../../generated/types.ts";

@@ -1,6 +1,5 @@
-import { counted } from "../../../functions/engine/text.ts";
 import { WIZARD_PICTURES } from "../../../web/art/wizards.ts";
-import { spelledOut } from "../../../web/ui/text.ts";
+import { counted, spelledOut } from "../../../web/ui/text.ts";
 import { type Game, isGuess, worderly as link, type Move, type Reply, START_WORDERLY } from "../../games/worderly.ts";
 import { graphql } from "../../graphql.ts";
 import { type Board, cellsOf, gridOf, HIDDEN, patternOf } from "../board.ts";
@@ -20,7 +19,7 @@ function boardOf({ slots, language, ...game }: Game): Board {
   const entries = slots.map((slot, index) => {
     const cells = cellsOf(slot, [...slot.pattern].length);
     const [id, pattern] = [`${index + 1}`, patternOf(grid, cells)];
-    const notes = [slot.direction === "DIAGONAL" && "the diagonal", slot.meaning].filter(Boolean);
+    const notes = [slot.direction === "DIAGONAL" && "diagonal", slot.meaning].filter(Boolean);
     const shape = solution ? patternOf(solution, cells) : `${pattern.replaceAll(HIDDEN, "_")} (${cells.length})`;
     const label = [`${id}. ${shape}`, ...notes].join(" · ");
     const spoken = [`Word ${id}: ${spelledOut(pattern, HIDDEN)}`, ...notes].join("; ");
