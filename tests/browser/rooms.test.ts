@@ -90,7 +90,7 @@ test("a game night: a race from the lobby to the podium, the report and the next
   await host.button("Delete the room").click();
   await inDialog(host, "Delete it");
   await see(sam, "There is no room or challenge with this code.");
-  await textOf(host.page.locator(".room-list li")).toMatch(/^Your Hangman room .*2 players · closed *$/);
+  await textOf(host.page.locator(".rows li")).toMatch(/^Your Hangman room .*2 players · closed *$/);
 });
 
 test(

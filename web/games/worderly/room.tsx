@@ -6,9 +6,8 @@ import { useLoad } from "../../api/hooks.ts";
 import type { ChoicesProps, GameInRoom } from "../../rooms/game-in-room.ts";
 import { Cards } from "../../ui/Cards.tsx";
 import { Failure } from "../../ui/Panel.tsx";
+import { FIRST_CHOICES } from "./choices.ts";
 import { bookCard, modeCards, RULE_CARDS, wizardCard } from "./setup/cards.tsx";
-
-const USUAL_WIZARD = "FYASPELLA";
 
 const OFFER = graphql(
   `query WorderlyRoomOffer {
@@ -25,7 +24,7 @@ function Choices({ source, input: { rules, difficulty, wizard }, onChoose }: Cho
           legend="Mode"
           cards={modeCards(source.difficulties.includes("SIMPLE_SCROLL"))}
           chosen={wizard ? "HEART_POINTS" : "CLASSIC"}
-          onChoose={(mode) => onChoose({ wizard: mode === "CLASSIC" ? null : USUAL_WIZARD })}
+          onChoose={(mode) => onChoose({ wizard: mode === "CLASSIC" ? null : FIRST_CHOICES.wizard })}
         />
         <Cards
           legend="Rules"
@@ -69,7 +68,7 @@ export const room: GameInRoom = {
     // Classic is the game with no wizard and no choice of book.
     if (wizard === null && difficulties.includes("SIMPLE_SCROLL")) return { wordListId: id, rules };
     const book = difficulties.find((each) => each === difficulty) ?? difficulties[0];
-    return { wordListId: id, rules, difficulty: book, wizard: wizard ?? USUAL_WIZARD };
+    return { wordListId: id, rules, difficulty: book, wizard: wizard ?? FIRST_CHOICES.wizard };
   },
   Choices,
   challengeCode: graphql(`query WorderlyChallengeCode($id: ID!) { game: worderlyGame(id: $id) { challengeCode } }`),
