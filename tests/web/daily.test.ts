@@ -21,7 +21,7 @@ test.each([
   [{ days: 0, best: 4 }, false, "0 days in a row|Finish one of today’s to start again."],
   [{ days: 1, best: 1 }, false, "1 day in a row|Finish one of today’s to go on."],
   [{ days: 2, best: 4 }, true, "2 days in a row|Today counts. Your best is 4."],
-  [{ days: 4, best: 4 }, true, "4 days in a row|Today counts. See you tomorrow!"],
+  [{ days: 4, best: 4 }, true, "4 days in a row|Today counts. Keep it up!"],
 ])("the run %j, with today finished: %s", (run, finished, words) => {
   expect(runInWords(run, finished).join("|")).toBe(words);
 });

@@ -10,7 +10,7 @@ export function runInWords(run: DailyRun | null, finishedToday: boolean): [strin
   if (run.days === 0) return ["0 days in a row", `Finish one of today’s to start${run.best > 0 ? " again" : ""}.`];
   const days = `${counted(run.days, "day")} in a row`;
   if (!finishedToday) return [days, "Finish one of today’s to go on."];
-  return [days, run.best > run.days ? `Today counts. Your best is ${run.best}.` : "Today counts. See you tomorrow!"];
+  return [days, run.best > run.days ? `Today counts. Your best is ${run.best}.` : "Today counts. Keep it up!"];
 }
 
 export function comparisonInWords({ others, won, worse, equal }: DailyComparison): string {
