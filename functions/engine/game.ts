@@ -71,6 +71,8 @@ export function showsAnswers({ state, goesOn }: Match<unknown, Progress>): boole
 export interface Game<Puzzle, State extends Progress, Move = never, Result = unknown, Choices = unknown> {
   /** Part of storage keys, so it can never change. In capitals it is the game's `GameName`. */
   readonly name: string;
+  /** For a game that release 1.0.0 lacked. It has no row in a record until it is played, which spares older clients. */
+  readonly addedLater?: true;
   parsePuzzle(stored: unknown): Puzzle;
   parseState(stored: unknown): State;
   parseResult(stored: unknown): Result;

@@ -35,7 +35,8 @@ function totalsWith(profile: Profile, games: readonly Open[]): Profile["totals"]
 
 export async function recordsOf(player: Player, profile: Profile): Promise<(Tally & { game: string })[]> {
   const totals = totalsWith(profile, await openGames(player, profile));
-  return player.games.map(({ name }) => ({ game: name, ...(totals[name] ?? NOTHING) }));
+  const shown = player.games.filter(({ name, addedLater }) => !addedLater || name in totals);
+  return shown.map(({ name }) => ({ game: name, ...(totals[name] ?? NOTHING) }));
 }
 
 async function makeRoom(player: Player, profile: Profile, open: readonly Open[]): Promise<void> {

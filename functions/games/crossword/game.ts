@@ -44,6 +44,7 @@ const room: InRoom<Puzzle, State, Choices> = {
 
 export const crossword: Game<Puzzle, State, Move, Result, Choices> = {
   name: "crossword",
+  addedLater: true,
   parsePuzzle: (stored) => v.parse(puzzleSchema, stored),
   parseState: (stored) => v.parse(stateSchema, stored),
   parseResult: (stored) => v.parse(resultSchema, stored),
