@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { detailsOf } from "../../client/errors.ts";
+import type { Room } from "../../client/room-snapshots.ts";
 import { Sprite } from "../art/Sprite.tsx";
 import { siteGame } from "../games/index.ts";
 import { go, href } from "../state/location.ts";
@@ -17,6 +18,12 @@ import "./room.css";
 
 const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
 
+/** The table calls someone without a name "Player", which would read oddly in a heading. */
+function makerName({ players }: Room): string {
+  const name = players.find(({ host }) => host)?.playerName ?? "Player";
+  return name === "Player" ? "A friend" : name;
+}
+
 function Invitation(props: InRoom): VNode {
   const { room, seat, live } = props;
   const maker = room.players.find(({ host }) => host);
@@ -31,7 +38,7 @@ function Invitation(props: InRoom): VNode {
   return (
     <>
       <h2>
-        <bdi>{maker?.playerName}</bdi> challenges you
+        <bdi>{makerName(room)}</bdi> challenges you
       </h2>
       <Terms room={room} />
       {maker && <p>They scored {scoreOf(room, maker)}. How will you do on the same puzzle?</p>}
@@ -52,7 +59,6 @@ function Invitation(props: InRoom): VNode {
 export function ChallengeView(props: InRoom): VNode {
   const { room, seat, offline } = props;
   const game = siteGame(room.game);
-  const maker = room.players.find(({ host }) => host);
   const hasPlayed = isDone(props);
   return (
     <Page title="Challenge" tools={<HelpButton help={game.help} />}>
@@ -63,7 +69,7 @@ export function ChallengeView(props: InRoom): VNode {
         </div>
         {hasPlayed ? (
           <>
-            <h2>{seat.hosting ? "Your" : <bdi>{maker?.playerName}’s</bdi>} challenge</h2>
+            <h2>{seat.hosting ? "Your" : <bdi>{makerName(room)}’s</bdi>} challenge</h2>
             <Terms room={room} />
             <a class="button" href={href(game.pathOf(seat.myGame?.gameId ?? ""))}>
               See your game
