@@ -73,11 +73,12 @@ test("files of one name are both read, a document is to be pasted, and a grid ca
   await teacher.button("Every cell is a word").click();
   await eventually(() => firstColumn(teacher)).toContain("a pet");
   await teacher.button("Undo").click();
+  await teacher.heading("2 words").waitFor();
 
   await teacher.button("Paste more").click();
   await page.getByLabel(/^Paste/).fill("red green blue");
   await teacher.button("Add them").click();
-  await teacher.dialog.getByRole("button", { name: "Every cell is a word" }).click();
+  await teacher.dialog.getByRole("button", { name: "Every cell is a word" }).press("Enter");
   await teacher.heading("5 words").waitFor();
   await audit(teacher, "desktop-editor");
 });

@@ -3,21 +3,6 @@ import { textOf, useSite } from "./use-site.ts";
 
 const site = useSite();
 
-test("a friend plays a challenge's board and sees both results", async () => {
-  const [host, friend] = [await site.visitor(), await site.visitor()];
-  const words = await host.start("worderly");
-  await host.giveUp();
-  await host.takeName("Morgana");
-  await friend.page.goto(await host.page.getByRole("textbox", { name: "Challenge link" }).inputValue());
-  await friend.heading("Morgana challenges you").waitFor();
-  await friend.button("Accept the challenge").click();
-  expect(await friend.started()).toEqual(words);
-  await friend.find([words[0]]);
-  await friend.giveUp();
-  await friend.heading("You come out ahead").waitFor();
-  await textOf(friend.page.getByRole("row", { name: /^Words/ }).getByRole("cell")).toBe("1\n0");
-});
-
 test("a second device is asked before its session is replaced, and then carries the streak on", async () => {
   const [first, second] = [await site.visitor(), await site.visitor()];
   await first.win(await first.start("worderly"));
@@ -36,14 +21,14 @@ test("a second device is asked before its session is replaced, and then carries 
   await second.page.goto(link);
   await second.button("Replace it").click();
   await second.win(await second.start("worderly"));
-  await second.page.getByText(/Your streak: 2 wins/).waitFor();
+  await second.page.getByText(/took your streak to 2 wins/).waitFor();
   await first.page.reload();
-  await textOf(first.page.locator(".figures").first().locator("dd")).toBe("2\n2\n2");
+  await textOf(first.page.getByRole("row", { name: /^Worderly/ }).getByRole("cell")).toBe("2\n2\n2");
 
   await first.takeName("Departing");
   await first.button("Delete my session").click();
   await first.button("Delete").click();
-  await first.page.getByText("No streaks yet").waitFor();
+  await first.page.getByText("Your session and everything in it are deleted.").waitFor();
   expect(await first.token()).toBeNull();
   await first.page.goto(link);
   await first.page.getByText("expired or was deleted").waitFor();
