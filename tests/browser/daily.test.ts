@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DESKTOP } from "./site.ts";
 import { eventually, textOf, useSite } from "./use-site.ts";
-import type { Visitor } from "./visitor.ts";
+import { lettersOutside, type Visitor } from "./visitor.ts";
 
 let now = Date.parse("2026-03-09T16:00:00Z");
 const site = useSite({ now: () => now });
@@ -57,6 +57,22 @@ test("players in two time zones get the same board, and are compared without spo
   await west.link("Choose another game").click();
   for (const state of ["Worderly Lost", "Hangman Won", "Songs Won"]) await west.link(`Today’s ${state}`).waitFor();
   await runOf(west).toContain("1 day in a row Today counts");
+});
+
+test("a friend's challenge is the one attempt at the daily, whose result leads back to the challenge", async () => {
+  const [maker, friend] = [await visitorIn("UTC"), await visitorIn("UTC")];
+  await maker.playDaily("Hangman");
+  const word = await winHangman(maker);
+  await maker.button("Challenge a friend").click();
+  await friend.page.goto(await maker.page.getByRole("textbox", { name: "Challenge link" }).inputValue());
+  await friend.button("Accept the challenge").click();
+  await friend.started();
+  await friend.page.keyboard.type(lettersOutside(word).slice(0, 6).join(""));
+  await friend.link("Back to the challenge").click();
+  await friend.heading("Results").waitFor();
+  await friend.open();
+  await friend.link("Today’s Hangman Lost").click();
+  await friend.heading("Out of chances").waitFor();
 });
 
 test("a daily begun at 23:59 and won at 00:01 counts for the first day, and a missed day can be made up", async () => {

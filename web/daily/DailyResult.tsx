@@ -8,7 +8,7 @@ import type { OccasionProps } from "../modes/props.ts";
 import { type Overview, useOverview } from "../player/overview.ts";
 import { isOver } from "../player/own-games.ts";
 import { ChallengeOffer } from "../rooms/ChallengeOffer.tsx";
-import { fullLink, href } from "../state/location.ts";
+import { fullLink, href, previousPath } from "../state/location.ts";
 import { Failure } from "../ui/Panel.tsx";
 import { Share } from "../ui/Share.tsx";
 import { Chart } from "./Chart.tsx";
@@ -53,6 +53,12 @@ export function DailyResult(props: OccasionProps): VNode {
   const link = fullLink(dailyPath(props.occasion.date ?? "", game));
   return (
     <div class="daily-result stack">
+      {/* A challenge on a daily is played as that daily, so the game holds no code. */}
+      {previousPath.get().startsWith("challenge/") && (
+        <a class="button" href={href(previousPath.get())}>
+          Back to the challenge
+        </a>
+      )}
       <Run {...overview} />
       <NextStep {...overview} />
       <Failure message={failure} />

@@ -1,4 +1,3 @@
-import type { DifficultyId } from "../../client/generated/types.ts";
 import { graphql, type ResultOf } from "../../client/graphql.ts";
 import { untilAnswered } from "../../client/retry.ts";
 import { createStore } from "../../client/store.ts";
@@ -8,13 +7,12 @@ import { useStore } from "../state/store.ts";
 import type { SiteGame } from "./game.ts";
 import { GAMES } from "./index.ts";
 
-const OFFER = graphql(`query Offer { site { games dailies difficulties } uploadPolicy { enabled } wordLists { id } }`);
+const OFFER = graphql(`query Offer { site { games dailies } uploadPolicy { enabled } wordLists { id } }`);
 
 /** What can be played here. Until the host has said, it is everything. */
 export interface Offer {
   readonly games: readonly SiteGame[];
   readonly dailies: readonly SiteGame[];
-  readonly difficulties?: readonly DifficultyId[];
   readonly uploads: boolean;
 }
 
@@ -43,7 +41,6 @@ export function useOffer(): Offer {
   return {
     games: GAMES.filter(({ id, needsList }) => (needsList ? hasLists : site.games.includes(id))),
     dailies: GAMES.filter(({ id }) => site.dailies.includes(id)),
-    difficulties: site.difficulties,
     uploads: uploadPolicy.enabled,
   };
 }

@@ -3,7 +3,11 @@ import { createStore } from "../../client/store.ts";
 /** The address after `#/`. */
 export const currentPath = createStore("");
 
+/** The address before that one, since the page was loaded. */
+export const previousPath = createStore("");
+
 export function syncPath(): void {
+  previousPath.set(currentPath.get());
   currentPath.set(location.hash.replace(/^#\/?/, ""));
 }
 
