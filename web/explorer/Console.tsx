@@ -1,67 +1,69 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { textOf } from "../../client/graphql.ts";
-import { post } from "../../client/transport.ts";
 import { client } from "../api/client.ts";
 import { useAction } from "../api/hooks.ts";
 import { submitting } from "../ui/input.ts";
 import { Failure } from "../ui/Panel.tsx";
 import { Share } from "../ui/Share.tsx";
-import { curlCommand, type Example, type GameInPlay, gameIn, tokenIn, type Variables, withGame } from "./example.ts";
-import { CREATE_SESSION, GROUPS } from "./groups.ts";
+import { adviceOn, type Call, curlCommand, parsed, pretty, type Reply, send } from "./call.ts";
+import { afterReply, type Carried, carriedInto, NOTHING } from "./carried.ts";
+import type { Example, ExampleGroup } from "./example.ts";
+import { CREATE_SESSION, player } from "./examples/player.ts";
+import { GROUPS } from "./groups.ts";
+import { Menu } from "./Menu.tsx";
 
 interface Draft {
-  readonly group: string;
-  readonly name: string;
+  readonly group: ExampleGroup;
+  readonly example: Example;
   readonly query: string;
   readonly variables: string;
 }
 
-const pretty = (value: unknown): string => JSON.stringify(value, null, 2);
-
-function parsed(text: string): Variables | null {
-  try {
-    const value = JSON.parse(text.trim() || "{}");
-    return typeof value === "object" && !Array.isArray(value) ? value : null;
-  } catch {
-    return null;
-  }
+interface Sent extends Call {
+  readonly group: string;
 }
 
-function draftOf(
-  group: string,
-  { name, query: operation, variables = {} }: Example,
-  game?: Partial<GameInPlay>,
-): Draft {
-  const query = textOf(operation);
-  return { group, name, query, variables: pretty(withGame(query, variables, game)) };
+function filledIn(draft: Draft, carried: Carried): Draft {
+  const own = parsed(draft.variables);
+  return own
+    ? { ...draft, variables: pretty({ ...own, ...carriedInto(draft.query, draft.group.name, carried) }) }
+    : draft;
+}
+
+function draftOf(carried: Carried, group: ExampleGroup, example = group.examples[0]): Draft {
+  return filledIn(
+    { group, example, query: textOf(example.query), variables: pretty(example.variables ?? {}) },
+    carried,
+  );
 }
 
 export function Console(): VNode {
-  const [draft, setDraft] = useState(() =>
-    draftOf(GROUPS[0]?.name ?? "", GROUPS[0]?.examples[0] ?? { name: "", query: CREATE_SESSION }),
-  );
-  // A session of its own, so that no experiment costs the player a streak.
-  const [token, setToken] = useState<string | null>(null);
-  const [games, setGames] = useState<Readonly<Record<string, Partial<GameInPlay>>>>({});
-  const [reply, setReply] = useState("Run the example to see its reply. A session is made for you.");
+  const [carried, setCarried] = useState(NOTHING);
+  const [draft, setDraft] = useState(() => draftOf(carried, GROUPS[0] ?? player));
+  const [last, setLast] = useState<{ readonly sent: Sent; readonly reply?: Reply }>();
   const { run, busy, failure } = useAction();
   const variables = parsed(draft.variables);
+  const reply = last?.reply;
 
-  const execute = async (): Promise<void> => {
-    if (!variables) throw new Error("The variables must be a JSON object.");
-    const bearer = token ?? (await client.request(CREATE_SESSION, {}, { token: null })).sessionCreate.token;
-    setToken(bearer);
-    const response = await post({ url: location.origin }, draft.query, variables, bearer);
-    const text = await response.text();
-    const body = parsed(text);
-    setReply(`HTTP ${response.status}\n${body ? pretty(body) : text}`);
-    setToken(tokenIn(body) ?? bearer);
-    const game = gameIn(body);
-    if (!game) return;
-    setGames({ ...games, [draft.group]: game });
-    setDraft((now) => (now === draft ? { ...now, variables: pretty(withGame(now.query, variables, game)) } : now));
+  const exchange = async (sent: Sent): Promise<void> => {
+    setLast({ sent });
+    // A session of its own, so that no experiment costs the player a streak.
+    const token = carried.token ?? (await client.request(CREATE_SESSION, {}, { token: null })).sessionCreate.token;
+    setCarried({ ...carried, token });
+    const reply = await send(sent, token);
+    setLast({ sent, reply });
+    // The server may have played the move all the same, so the next try must keep its moveId.
+    if (reply.status >= 500) return;
+    const next = afterReply({ ...carried, token }, sent.group, sent.variables, reply.body);
+    setCarried(next);
+    setDraft((now) => filledIn(now, next));
   };
+  const runDraft = (): void =>
+    run(async () => {
+      if (!variables) throw new Error("The variables must be a JSON object.");
+      await exchange({ group: draft.group.name, query: draft.query, variables });
+    });
   const editor = (label: string, part: "query" | "variables", rows: number): VNode => (
     <label class="labelled">
       {label}
@@ -72,52 +74,43 @@ export function Console(): VNode {
         autocapitalize="off"
         value={draft[part]}
         onInput={(event) => setDraft({ ...draft, [part]: event.currentTarget.value })}
-        onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && run(execute)}
+        onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && runDraft()}
       />
     </label>
   );
 
   return (
     <div class="console">
-      <nav class="examples-menu stack" aria-label="Examples">
-        {GROUPS.map(({ name: group, examples }) => (
-          <fieldset key={group}>
-            <legend>{group}</legend>
-            {examples.map((example) => (
-              <button
-                key={example.name}
-                type="button"
-                aria-pressed={group === draft.group && example.name === draft.name}
-                onClick={() => setDraft(draftOf(group, example, games[group]))}
-              >
-                {example.name}
-              </button>
-            ))}
-          </fieldset>
-        ))}
-      </nav>
-      <form class="stack" onSubmit={submitting(() => run(execute))}>
+      <Menu
+        group={draft.group}
+        example={draft.example}
+        onChoose={(...choice) => setDraft(draftOf(carried, ...choice))}
+      />
+      <form class="stack" onSubmit={submitting(runDraft)}>
         {editor("Query", "query", 10)}
-        {editor("Variables", "variables", 5)}
+        {editor("Variables", "variables", 7)}
         <button type="submit" class="button primary" aria-busy={busy}>
           Run
         </button>
+        {last && "moveId" in last.sent.variables && (
+          <button type="button" class="button" onClick={() => run(() => exchange(last.sent))}>
+            Send the last move again
+          </button>
+        )}
         <Failure message={failure} />
       </form>
       <div class="stack">
         <label class="labelled">
           Reply
-          <textarea class="field" rows={24} readOnly value={reply} />
+          <textarea class="field" rows={22} readOnly value={reply?.text ?? ""} />
         </label>
-        <p class="spoken-only" role="status">
-          {busy ? "Running." : reply.split("\n", 1)}
-        </p>
+        <p role="status">{busy ? "Running…" : reply && `HTTP ${reply.status}. ${adviceOn(reply) ?? ""}`}</p>
       </div>
       <div class="curl">
         <Share
           label="The same call with curl"
           rows={5}
-          text={curlCommand(`${location.origin}/graphql`, draft.query, variables ?? {}, token)}
+          text={curlCommand({ query: draft.query, variables: variables ?? {} }, carried.token)}
         />
       </div>
     </div>

@@ -1,107 +1,96 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { graphql } from "../../client/graphql.ts";
+import { useRef, useState } from "preact/hooks";
+import { untilAnswered } from "../../client/retry.ts";
 import { client } from "../api/client.ts";
 import { useLoad } from "../api/hooks.ts";
 import { Failure, Panel } from "../ui/Panel.tsx";
+import { found, INTROSPECTION, type Member, type TypeRef } from "./introspection.ts";
 
-interface TypeRef {
-  readonly kind: string;
-  readonly name: string | null;
-  readonly ofType?: TypeRef | null;
+function Prose({ text }: { text: string | null }): VNode {
+  return <>{text?.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;
 }
 
-interface Member {
-  readonly name: string | null;
-  readonly description: string | null;
-  readonly type?: TypeRef;
-  readonly defaultValue?: string | null;
-  readonly args?: readonly Member[];
+type Show = (typeName: string) => void;
+
+function Written({ type: { kind, name, ofType }, show }: { type: TypeRef; show: Show }): VNode {
+  if (ofType) {
+    const inner = <Written type={ofType} show={show} />;
+    return kind === "LIST" ? <>[{inner}]</> : <>{inner}!</>;
+  }
+  if (kind === "SCALAR") return <>{name}</>;
+  return (
+    <button type="button" onClick={() => show(name ?? "")}>
+      {name}
+    </button>
+  );
 }
 
-interface NamedType extends Member {
-  readonly fields: readonly Member[] | null;
-  readonly inputFields: readonly Member[] | null;
-  readonly enumValues: readonly Member[] | null;
-}
-
-const REF = graphql(
-  `fragment Ref on __Type { kind name ofType { kind name ofType { kind name ofType { kind name } } } }`,
-);
-const INPUT = graphql(`fragment Input on __InputValue { name description defaultValue type { ...Ref } }`, REF);
-const INTROSPECTION = graphql(
-  `query Documentation {
-    __schema {
-      description
-      types {
-        name description
-        fields { name description type { ...Ref } args { ...Input } }
-        inputFields { ...Input }
-        enumValues { name description }
-      }
-    }
-  }`,
-  REF,
-  INPUT,
-);
-
-function written({ kind, name, ofType }: TypeRef): string {
-  if (!ofType) return name ?? "";
-  return kind === "LIST" ? `[${written(ofType)}]` : `${written(ofType)}!`;
-}
-
-function Members({ of }: { of: readonly Member[] }): VNode {
+function Members({ of, show }: { of: readonly Member[]; show: Show }): VNode {
   return (
     <ul class="members">
       {of.map(({ name, description, type, defaultValue, args }) => (
         <li key={name}>
           <code>
             <b>{name}</b>
-            {type && `: ${written(type)}`}
+            {type && ": "}
+            {type && <Written type={type} show={show} />}
             {defaultValue && ` = ${defaultValue}`}
           </code>{" "}
-          <span class="muted">{description}</span>
-          {args && args.length > 0 && <Members of={args} />}
+          <span class="muted">
+            <Prose text={description} />
+          </span>
+          {args && args.length > 0 && <Members of={args} show={show} />}
         </li>
       ))}
     </ul>
   );
 }
 
-const membersOf = (type: NamedType): readonly Member[] => type.fields ?? type.inputFields ?? type.enumValues ?? [];
-
 export function Schema(): VNode {
-  const { data, failure } = useLoad(() => client.request(INTROSPECTION, {}, { token: null }));
+  const { data, failure } = useLoad((signal) =>
+    client.request(INTROSPECTION, {}, { token: null, ...untilAnswered(signal) }),
+  );
   const [search, setSearch] = useState("");
-  const matches = ({ name }: Member): boolean => (name ?? "").toLowerCase().includes(search.trim().toLowerCase());
-  const types = (data?.__schema.types ?? [])
-    .filter(({ name }) => !name?.startsWith("__"))
-    .map((type) => ({ ...type, members: matches(type) ? membersOf(type) : membersOf(type).filter(matches) }))
-    .filter(({ members }) => members.length > 0);
+  const box = useRef<HTMLInputElement>(null);
+  const show: Show = (name) => {
+    setSearch(name);
+    box.current?.focus();
+  };
+  const types = found(data?.__schema.types ?? [], search.trim());
   return (
     <Panel title="The schema">
       <Failure message={failure} />
+      {!data && !failure && <p class="muted">Waiting for the server…</p>}
       {data?.__schema.description?.split("\n\n").map((paragraph) => (
         <p key={paragraph}>
-          {paragraph.split("`").map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part))}
+          <Prose text={paragraph} />
         </p>
       ))}
       {data && (
         <label class="labelled">
-          Find a type or field
-          <input class="field" type="search" onInput={(event) => setSearch(event.currentTarget.value)} />
+          Find a type, field or argument
+          <input
+            ref={box}
+            class="field"
+            type="search"
+            value={search}
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
         </label>
       )}
+      {data && types.length === 0 && <p>Nothing in the schema has that name.</p>}
       <div>
         {types.map(({ name, description, members }) => (
-          <details key={name} open={search.trim() !== ""}>
+          <details key={`${name} ${search}`} open={search.trim() !== ""}>
             <summary>
               <code>
                 <b>{name}</b>
               </code>{" "}
-              <span class="muted">{description}</span>
+              <span class="muted">
+                <Prose text={description} />
+              </span>
             </summary>
-            <Members of={members} />
+            <Members of={members} show={show} />
           </details>
         ))}
       </div>

@@ -1,34 +1,10 @@
-import { graphql } from "../../client/graphql.ts";
 import { GAMES } from "../games/index.ts";
 import type { ExampleGroup } from "./example.ts";
+import { dailies } from "./examples/dailies.ts";
+import { lists } from "./examples/lists.ts";
+import { player } from "./examples/player.ts";
+import { rooms } from "./examples/rooms.ts";
 
-export const CREATE_SESSION = graphql(`mutation NewSession {
-  sessionCreate {
-    token
-  }
-}`);
+const games = await Promise.all(GAMES.map((game) => game.examples()));
 
-const player: ExampleGroup = {
-  name: "Player",
-  examples: [
-    { name: "New session", query: CREATE_SESSION },
-    {
-      name: "Record",
-      query: graphql(`query TryRecord {
-  session {
-    playerName
-    records { game played won bestStreak }
-  }
-}`),
-    },
-    {
-      name: "Define a word",
-      query: graphql(`query TryDefineAWord($word: String!) {
-  definition(word: $word) { baseWord partOfSpeech text source }
-}`),
-      variables: { word: "wizards" },
-    },
-  ],
-};
-
-export const GROUPS: readonly ExampleGroup[] = [...(await Promise.all(GAMES.map((game) => game.examples()))), player];
+export const GROUPS: readonly ExampleGroup[] = [...games, dailies, rooms, lists, player];

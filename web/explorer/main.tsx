@@ -9,8 +9,9 @@ document.body.classList.add("explorer");
 void mount(
   <Page title="API explorer" layout="wide" home="./">
     <p>
-      Choose an example and run it: the token, game id and turn are carried along for you. Every operation is also
-      offered as REST, described in <a href="/api/openapi.json">openapi.json</a>.
+      Choose an example and run it. The first run makes a session, and the game, its turn, the list and the room are
+      carried along for you. Every operation is also offered as REST, described in{" "}
+      <a href="/api/openapi.json">openapi.json</a>.
     </p>
     <Console />
     <Schema />

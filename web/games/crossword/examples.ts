@@ -6,6 +6,7 @@ export const examples: ExampleGroup = {
   examples: [
     {
       name: "Start",
+      about: "A crossword needs a list: run Save under Lists first.",
       query: graphql(`mutation TryCrosswordStart($wordListId: ID!) {
   crosswordStart(wordListId: $wordListId) {
     id
@@ -14,13 +15,21 @@ export const examples: ExampleGroup = {
     clues { number direction length hint }
   }
 }`),
-      variables: { wordListId: "the id of a word list" },
+    },
+    {
+      name: "Load",
+      query: graphql(`query TryCrosswordLoad($gameId: ID!) {
+  crosswordGame(id: $gameId) {
+    id turn status grid points
+  }
+}`),
     },
     {
       name: "Guess",
-      query: graphql(`mutation TryCrosswordGuess($gameId: ID!, $turn: Int, $clue: Int!, $word: String!) {
-  crosswordGuess(gameId: $gameId, turn: $turn, clue: $clue, word: $word) {
+      query: graphql(`mutation TryCrosswordGuess($gameId: ID!, $turn: Int, $moveId: ID, $clue: Int!, $word: String!) {
+  crosswordGuess(gameId: $gameId, turn: $turn, moveId: $moveId, clue: $clue, word: $word) {
     outcome
+    replayed
     solved
     game { id turn status grid points wrong }
   }
@@ -29,9 +38,10 @@ export const examples: ExampleGroup = {
     },
     {
       name: "Hint",
-      query: graphql(`mutation TryCrosswordHint($gameId: ID!, $turn: Int, $clue: Int!) {
-  crosswordHint(gameId: $gameId, turn: $turn, clue: $clue) {
+      query: graphql(`mutation TryCrosswordHint($gameId: ID!, $turn: Int, $moveId: ID, $clue: Int!) {
+  crosswordHint(gameId: $gameId, turn: $turn, moveId: $moveId, clue: $clue) {
     outcome
+    replayed
     game { id turn status grid hints }
   }
 }`),
@@ -46,7 +56,6 @@ export const examples: ExampleGroup = {
     clues { number direction hint word }
   }
 }`),
-      variables: { wordListId: "the id of one of your word lists" },
     },
   ],
 };

@@ -16,10 +16,19 @@ export const examples: ExampleGroup = {
       variables: { level: 6 },
     },
     {
+      name: "Load",
+      query: graphql(`query TrySongsLoad($gameId: ID!) {
+  songRound(id: $gameId) {
+    id turn status phase words { text count }
+  }
+}`),
+    },
+    {
       name: "Guess",
-      query: graphql(`mutation TrySongsGuess($gameId: ID!, $turn: Int, $title: String!) {
-  songGuess(gameId: $gameId, turn: $turn, title: $title) {
+      query: graphql(`mutation TrySongsGuess($gameId: ID!, $turn: Int, $moveId: ID, $title: String!) {
+  songGuess(gameId: $gameId, turn: $turn, moveId: $moveId, title: $title) {
     outcome
+    replayed
     round { id turn status phase words { text count } artist kind titlePattern title }
   }
 }`),
@@ -27,8 +36,8 @@ export const examples: ExampleGroup = {
     },
     {
       name: "Pass",
-      query: graphql(`mutation TrySongsPass($gameId: ID!, $turn: Int) {
-  songPass(gameId: $gameId, turn: $turn) {
+      query: graphql(`mutation TrySongsPass($gameId: ID!, $turn: Int, $moveId: ID) {
+  songPass(gameId: $gameId, turn: $turn, moveId: $moveId) {
     round { id turn status phase words { text count } artist kind titlePattern title }
   }
 }`),
@@ -40,6 +49,16 @@ export const examples: ExampleGroup = {
     score
     rounds
     message
+  }
+}`),
+    },
+    {
+      name: "Daily",
+      about: "Starts today’s puzzle, or returns the one attempt at it. It takes the ordinary moves.",
+      query: graphql(`mutation TrySongsDaily {
+  songDaily {
+    id turn status phase words { text count }
+    daily { date shareText }
   }
 }`),
     },

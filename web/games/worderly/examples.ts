@@ -18,10 +18,19 @@ export const examples: ExampleGroup = {
       variables: { wizard: "FYASPELLA" },
     },
     {
+      name: "Load",
+      query: graphql(`query TryWorderlyLoad($gameId: ID!) {
+  worderlyGame(id: $gameId) {
+    id turn status letters lives grid
+  }
+}`),
+    },
+    {
       name: "Guess",
-      query: graphql(`mutation TryWorderlyGuess($gameId: ID!, $turn: Int, $word: String!) {
-  worderlyGuess(gameId: $gameId, turn: $turn, word: $word) {
+      query: graphql(`mutation TryWorderlyGuess($gameId: ID!, $turn: Int, $moveId: ID, $word: String!) {
+  worderlyGuess(gameId: $gameId, turn: $turn, moveId: $moveId, word: $word) {
     outcome
+    replayed
     message
     game { id turn status letters lives powerPoints grid }
   }
@@ -30,8 +39,8 @@ export const examples: ExampleGroup = {
     },
     {
       name: "Hint",
-      query: graphql(`mutation TryWorderlyHint($gameId: ID!, $turn: Int) {
-  worderlyHint(gameId: $gameId, turn: $turn) {
+      query: graphql(`mutation TryWorderlyHint($gameId: ID!, $turn: Int, $moveId: ID) {
+  worderlyHint(gameId: $gameId, turn: $turn, moveId: $moveId) {
     message
     hint { slot meaning }
     game { id turn status grid hintsLeft rank { name next pointsToNext } }
@@ -40,8 +49,8 @@ export const examples: ExampleGroup = {
     },
     {
       name: "Power-up",
-      query: graphql(`mutation TryWorderlyPowerUp($gameId: ID!, $turn: Int) {
-  worderlyPowerup(gameId: $gameId, turn: $turn) {
+      query: graphql(`mutation TryWorderlyPowerUp($gameId: ID!, $turn: Int, $moveId: ID) {
+  worderlyPowerup(gameId: $gameId, turn: $turn, moveId: $moveId) {
     message
     completedWords
     game { id turn status grid }
@@ -50,8 +59,8 @@ export const examples: ExampleGroup = {
     },
     {
       name: "Give up",
-      query: graphql(`mutation TryWorderlyGiveUp($gameId: ID!, $turn: Int) {
-  worderlyGiveUp(gameId: $gameId, turn: $turn) {
+      query: graphql(`mutation TryWorderlyGiveUp($gameId: ID!, $turn: Int, $moveId: ID) {
+  worderlyGiveUp(gameId: $gameId, turn: $turn, moveId: $moveId) {
     game { id turn status solution challengeCode }
   }
 }`),
@@ -64,6 +73,16 @@ export const examples: ExampleGroup = {
     playerName
     wins
     points
+  }
+}`),
+    },
+    {
+      name: "Daily",
+      about: "Starts today’s puzzle, or returns the one attempt at it. It takes the ordinary moves.",
+      query: graphql(`mutation TryWorderlyDaily {
+  worderlyDaily {
+    id turn status letters lives grid
+    daily { date shareText }
   }
 }`),
     },
