@@ -6,7 +6,7 @@ const PREFIX = "worderly-place.";
 /** Stands in for localStorage where the browser blocks it, so that a game still lasts as long as the page. */
 const unsaved = new Map<string, unknown>();
 
-/** A large game is read several times a move, but parsed only when its text has changed. */
+/** A large game is read several times a move, but parsed only when another tab or visit wrote it. */
 const parsed = new Map<string, { text: string; value: unknown }>();
 
 /** The value may be shared, so it must not be changed. */
@@ -23,10 +23,11 @@ export function readSaved<T>(key: string): T | null {
 }
 
 export function save(key: string, value: unknown): void {
-  parsed.delete(key);
   try {
+    const text = JSON.stringify(value);
     if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    else localStorage.setItem(PREFIX + key, text);
+    parsed.set(key, { text, value });
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
