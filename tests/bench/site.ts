@@ -42,7 +42,7 @@ const STOPWATCH = `{
 }`;
 
 /** Half of the words are found first, since cells with letters cost more to draw. Returns those still open. */
-export async function halfSolve(player: Visitor, book: string): Promise<string[]> {
+async function halfSolve(player: Visitor, book: string): Promise<string[]> {
   const words = await player.start("worderly", book);
   await findElsewhere(
     player,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { audit } from "./audit.ts";
 import { eventually, textOf, useSite } from "./use-site.ts";
 import { findElsewhere, startStrict } from "./worderly-player.ts";
 
@@ -104,6 +105,7 @@ test("hints give a meaning that stays readable and then letters, are counted, an
   await textOf(page.locator(".picked-slot")).toMatch(/^[A-Z]·{5}$/);
   await page.reload();
   await textOf(page.locator(".slot-meaning")).toBe(meaning);
+  await audit(player, "a hint");
 
   await page.locator(".viewport").click({ position: { x: 12, y: 16 } });
   await page.locator(".slot-meaning").waitFor({ state: "detached" });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { boundsOf, entriesOf, revealedBetween } from "../../web/games/worderly/board/geometry.ts";
+import { boundsOf, cellsOf, covers, entriesOf, revealedBetween } from "../../web/games/worderly/board/geometry.ts";
 import { withShared } from "../../web/games/worderly/board/shared.ts";
 import { shuffled, tilesFor } from "../../web/games/worderly/play/rack.ts";
 import { reportOn } from "../../web/games/worderly/report.ts";
@@ -14,6 +14,12 @@ const solution = [".......", ".Cat...", ".......", "...A...", ".......", ".....B
 
 test("a board is cropped to its cells", () => {
   expect(boundsOf(slots)).toEqual({ row: 1, column: 1, rows: 5, columns: 5 });
+});
+
+test("a slot covers its cells and no others", () => {
+  const square = Array.from({ length: 81 }, (_, at) => ({ row: Math.floor(at / 9) - 1, column: (at % 9) - 1 }));
+  for (const slot of [...slots, { ...slots[0], direction: "DOWN" }])
+    expect(square.filter((cell) => covers(slot, cell))).toEqual(cellsOf(slot));
 });
 
 test("patterns are read from the grid, and missed words from the solution", () => {

@@ -13,25 +13,30 @@ interface RowProps {
   readonly diagonal: Place | undefined;
 }
 
-/** Drawn again only when its letters change: the largest board has over a thousand cells. */
+/** Only the cells whose letters change are drawn again: the largest board has over a thousand. */
 export function Row({ row, text, solution, diagonal }: RowProps): VNode {
+  const drawn = useMemo(() => new Map<string, VNode>(), [solution]);
   return useMemo(() => {
     const answers = [...(solution ?? "")];
-    const cells = [...text].map((letter, column) => {
-      if (letter === NO_CELL) return null;
+    const draw = (letter: string, column: number): VNode => {
       const state = letter !== HIDDEN ? "shown" : solution ? "missed" : "hidden";
-      return (
+      const cell = (
         <span key={column} class={classOf({ row, column }, state, diagonal)} style={`grid-column:${column + 1}`}>
           {letter === HIDDEN ? answers[column] : letter}
         </span>
       );
-    });
+      drawn.set(letter + column, cell);
+      return cell;
+    };
+    const cells = [...text].map((letter, column) =>
+      letter === NO_CELL ? null : (drawn.get(letter + column) ?? draw(letter, column)),
+    );
     return (
       <div class="cell-row" style={`--row:${row}`}>
         {cells}
       </div>
     );
-  }, [row, text, solution, diagonal]);
+  }, [text, drawn]);
 }
 
 interface FreshProps {
@@ -40,7 +45,7 @@ interface FreshProps {
   readonly diagonal: Place | undefined;
 }
 
-/** The letters that a move revealed, as tiles over the rows: a few tiles are drawn sooner than the rows they lie in. */
+/** The letters that a move revealed, as tiles over the rows, so that their animation repaints no row. */
 export function FreshTiles({ cells, grid, diagonal }: FreshProps): VNode {
   return (
     <div class="fresh">

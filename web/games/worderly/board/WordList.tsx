@@ -29,8 +29,8 @@ function OpenSlot({ entry, picked, language, onPick }: Handlers & { entry: Entry
 }
 
 /** Gives the same element for as long as a state stays the same, so that Preact skips it: there can be 369 slots. */
-function useDrawn(): (key: string, state: string, draw: () => VNode) => VNode {
-  const drawn = useMemo(() => new Map<string, { state: string; element: VNode }>(), []);
+function useDrawn(): (key: number | string, state: string, draw: () => VNode) => VNode {
+  const drawn = useMemo(() => new Map<number | string, { state: string; element: VNode }>(), []);
   return (key, state, draw) => {
     const earlier = drawn.get(key);
     if (earlier?.state === state) return earlier.element;
@@ -52,16 +52,17 @@ export function WordList({ entries, picked, bonusWords, ...handlers }: Props): V
   const stateOf = ({ slot, pattern }: Entry): string => (slot === picked ? `${pattern}!` : pattern);
   const openSlot = (entry: Entry): VNode => <OpenSlot entry={entry} picked={entry.slot === picked} {...handlers} />;
   const chipOf = (entry: Entry): VNode =>
-    drawn(`slot ${entry.slot}`, stateOf(entry), () =>
+    drawn(entry.slot, stateOf(entry), () =>
       entry.found ? (
         <WordChip key={entry.slot} word={entry.pattern} kind="found" {...handlers} />
       ) : (
         <li key={entry.slot}>{openSlot(entry)}</li>
       ),
     );
+  const lengths = useMemo(() => entries.map(({ pattern }) => [...pattern].length), []);
   const byLength: Entry[][] = [];
   for (const entry of entries) {
-    const { length } = [...entry.pattern];
+    const length = lengths[entry.slot] ?? 0;
     byLength[length] ??= [];
     byLength[length].push(entry);
   }

@@ -41,7 +41,11 @@ export function cellsOf({ row, column, direction, pattern }: Place): Cell[] {
 }
 
 export function covers(place: Place, { row, column }: Cell): boolean {
-  return cellsOf(place).some((cell) => cell.row === row && cell.column === column);
+  const [down, across] = STEPS[place.direction];
+  const [rows, columns] = [row - place.row, column - place.column];
+  const steps = down ? rows / down : columns / across;
+  const isInLine = Number.isInteger(steps) && rows === steps * down && columns === steps * across;
+  return isInLine && steps >= 0 && steps < [...place.pattern].length;
 }
 
 /** The smallest rectangle that holds every cell. */
@@ -56,7 +60,17 @@ export function boundsOf(places: readonly Place[]): Bounds {
 function readerOf(grid: readonly string[], language: string | null): (place: Place) => string {
   // Letter by letter, since a whole row would turn a last sigma into the final form.
   const letters = grid.map((row) => [...row.replace(/\p{Lu}/gu, lettersIn(language).lower)]);
-  return (place) => cellsOf(place).reduce((word, { row, column }) => word + letters[row]?.[column], "");
+  // It runs for every slot at every move, so it makes no list of cells.
+  return ({ row, column, direction, pattern }) => {
+    const step = STEPS[direction];
+    let word = "";
+    for (const _ of pattern) {
+      word += letters[row]?.[column];
+      row += step[0];
+      column += step[1];
+    }
+    return word;
+  };
 }
 
 export function entriesOf(game: Pick<Game, "slots" | "grid" | "solution" | "language">): Entry[] {

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Game } from "../../../../client/games/worderly.ts";
 import { Sprite } from "../../../art/Sprite.tsx";
 import { BOLT, SHIELD, STAR } from "../../../art/tokens.ts";
@@ -37,6 +38,14 @@ function wayUp({ level, levels, next, pointsToNext }: Game["rank"]): string {
 
 export function Status({ game }: { game: Game }): VNode {
   const { wizard, lives, combo, shieldTurns, powerPoints, rank } = game;
+  // Few moves change these.
+  const standing = useMemo(() => <Rank of={rank} />, [rank.level]);
+  const hearts = useMemo(
+    () => (
+      <Hearts left={lives} total={wizard?.startingLives ?? CLASSIC_LIVES} label={counted(lives, "life", "lives")} />
+    ),
+    [lives],
+  );
   return (
     <section class={`status ${shieldTurns > 0 ? "shielded" : ""}`} aria-label="Status">
       <div class="portrait">
@@ -44,7 +53,7 @@ export function Status({ game }: { game: Game }): VNode {
       </div>
       <p class="who">{wizard?.name ?? "Classic"}</p>
       <p class="line vitals">
-        <Hearts left={lives} total={wizard?.startingLives ?? CLASSIC_LIVES} label={counted(lives, "life", "lives")} />
+        {hearts}
         {shieldTurns > 0 && <Counter picture={SHIELD} count={shieldTurns} unit="shield turn" />}
         <Counter picture={STAR} count={game.points} unit="point" />
       </p>
@@ -63,7 +72,7 @@ export function Status({ game }: { game: Game }): VNode {
         <span class="small muted">{RULE_NAMES[game.rules]} rules</span>
       </p>
       <p class="line">
-        <Rank of={rank} /> <span class="small">{wayUp(rank)}</span>
+        {standing} <span class="small">{wayUp(rank)}</span>
       </p>
     </section>
   );

@@ -68,7 +68,7 @@ export function SetupScreen({ id: linked }: ScreenProps): VNode {
         <Cards<DifficultyId | "CLASSIC">
           legend="Choose a book"
           layout="shelf"
-          cards={[...books.map((each) => bookCard(each)), ...(hasClassic ? [CLASSIC_CARD] : [])]}
+          cards={[...books.map(bookCard), ...(hasClassic ? [CLASSIC_CARD] : [])]}
           chosen={isClassic ? "CLASSIC" : book.id}
           onChoose={(value) =>
             choose(value === "CLASSIC" ? { mode: value } : { mode: "HEART_POINTS", difficulty: value })

@@ -32,21 +32,18 @@ export const RULE_CARDS: readonly Card<WorderlyRules>[] = [
   { value: "ORIGINAL", name: RULE_NAMES.ORIGINAL, detail: "Every wrong guess costs a life." },
 ];
 
-export function bookCard(book: Difficulty, playable = true): Card<DifficultyId> {
+export function bookCard(book: Difficulty): Card<DifficultyId> {
   return {
     value: book.id,
     name: book.name,
     picture: BOOK_PICTURES[book.id],
-    disabled: !playable,
-    detail: playable ? (
+    detail: (
       <span>
         <b>
           {book.minWords}–{book.maxWords} words
         </b>{" "}
         from {book.rackSize} letters
       </span>
-    ) : (
-      "This list cannot fill it."
     ),
   };
 }
