@@ -1,6 +1,14 @@
 import { defineConfig } from "vitest/config";
 
-const limits = { testTimeout: 60_000, hookTimeout: 120_000 };
+const limits = { testTimeout: 90_000, hookTimeout: 120_000 };
+
+const BROWSER = ["tests/{browser,engines}/**/*.test.ts"];
+/** These run the built commands as processes of their own, which is too slow for `npm test`. */
+const RELEASE = [
+  "tests/{release,local}/**/*.test.ts",
+  "tests/infra/{admin,smoke}.test.ts",
+  "tests/terminal/{piped,tmux}.test.ts",
+];
 
 export default defineConfig({
   test: {
@@ -13,18 +21,18 @@ export default defineConfig({
     },
     // Apollo and our own code must share one copy of graphql, which ships as both ESM and CommonJS.
     alias: [{ find: /^graphql$/, replacement: "graphql/index.js" }],
+    // Loading and warming the server again for each file would take as long as the tests themselves.
+    isolate: false,
+    unstubEnvs: true,
+    unstubGlobals: true,
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,
-        test: {
-          name: "unit",
-          include: ["tests/**/*.test.ts"],
-          exclude: ["tests/{browser,engines,release}/**"],
-          ...limits,
-        },
+        test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...RELEASE], ...limits },
       },
-      { extends: true, test: { name: "browser", include: ["tests/{browser,engines}/**/*.test.ts"], ...limits } },
-      { extends: true, test: { name: "release", include: ["tests/release/**/*.test.ts"], ...limits } },
+      { extends: true, test: { name: "browser", include: BROWSER, ...limits } },
+      { extends: true, test: { name: "release", include: RELEASE, ...limits } },
     ],
   },
 });

@@ -1,3 +1,6 @@
+import { countBits, unionOf } from "./bitmap.ts";
+import type { Progress } from "./game.ts";
+
 /** Where a word lies on a grid. */
 export interface Position {
   readonly row: number;
@@ -62,4 +65,22 @@ export function fullSlots({ slots }: Layout<unknown>, isShown: (cell: number) =>
   const full: number[] = [];
   for (const [index, { cells }] of slots.entries()) if (cells.every(isShown)) full.push(index);
   return full;
+}
+
+interface Revealed extends Progress {
+  /** Bitmaps of cells. */
+  readonly shown: string;
+  readonly hinted?: string | undefined;
+}
+
+/** A state with every cell that the others have revealed too, and won if those are all the cells. */
+export function pooled<State extends Revealed>(
+  { cells }: Layout<unknown>,
+  own: State,
+  others: readonly State[],
+): State {
+  const all = [own, ...others];
+  const shown = unionOf(all.map((state) => state.shown));
+  const isWon = own.status === "PLAYING" && countBits(shown) === cells.length;
+  return { ...own, shown, hinted: unionOf(all.map(({ hinted = "" }) => hinted)), status: isWon ? "WON" : own.status };
 }

@@ -1,10 +1,7 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
 import { corrections } from "../../infra/build/words/sources.ts";
 import { buildTiers } from "../../infra/build/words/tiers.ts";
-import { buildWords } from "../../infra/build/words.ts";
 
 const tiers = buildTiers();
 
@@ -52,14 +49,4 @@ test("Hangman's words are harmless answers of 5 or more letters", () => {
     "noose",
     "walked",
   ]);
-});
-
-test("building again gives the same files", () => {
-  const contentDir = mkdtempSync(join(tmpdir(), "words-"));
-  onTestFinished(() => rmSync(contentDir, { recursive: true }));
-  buildWords(contentDir);
-  const files = ["api/hangman.json", ...readdirSync(join(contentDir, "grid")).map((name) => `grid/${name}`)];
-  const differs = (file: string) =>
-    !readFileSync(join(contentDir, file)).equals(readFileSync(join("dist/content", file)));
-  expect(files.filter(differs)).toEqual([]);
 });

@@ -1,7 +1,7 @@
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { addDays, canStart, datesIn, isDate, localDate, monthOf, timeToNextDay } from "../../web/daily/dates.ts";
 
-beforeAll(() => vi.stubEnv("TZ", "America/New_York"));
+beforeEach(() => vi.stubEnv("TZ", "America/New_York"));
 afterAll(() => vi.unstubAllEnvs());
 
 test("noon in New York gives three consecutive dates across the clock change", () => {

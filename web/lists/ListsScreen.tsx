@@ -88,7 +88,7 @@ export function ListsScreen(): VNode {
           <Panel title={`Your lists (${uploads.length} of ${policy.maxPerSession})`}>
             <p class="muted">
               This week’s spelling words, or your band’s songs: each list gets a link that lets anyone play with it. It
-              is listed nowhere, and players cannot read it.
+              is listed nowhere, and others see its words only by playing.
             </p>
             {uploads.length > 0 && <Uploads uploads={uploads} onRemoved={() => setRemovals(removals + 1)} />}
           </Panel>

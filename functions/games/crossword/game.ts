@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { countBits, EMPTY_BITMAP, readBitmap, unionOf } from "../../engine/bitmap.ts";
-import { fullSlots } from "../../engine/cells.ts";
+import { EMPTY_BITMAP, readBitmap } from "../../engine/bitmap.ts";
+import { fullSlots, pooled } from "../../engine/cells.ts";
 import type { Game, InRoom } from "../../engine/game.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { drawCrossword } from "./draw.ts";
@@ -32,12 +32,7 @@ const room: InRoom<Puzzle, State, Choices> = {
   answers: ({ clues }) => clues.map(({ word }) => word),
   solved: (puzzle, { shown }) => fullSlots(layoutOf(puzzle), readBitmap(shown)),
   together: {
-    pool(puzzle, own, others) {
-      const all = [own, ...others];
-      const shown = unionOf(all.map((state) => state.shown));
-      const isWon = own.status === "PLAYING" && countBits(shown) === layoutOf(puzzle).cells.length;
-      return { ...own, shown, hinted: unionOf(all.map(({ hinted }) => hinted)), status: isWon ? "WON" : own.status };
-    },
+    pool: (puzzle, own, others) => pooled(layoutOf(puzzle), own, others),
     grid: (puzzle, { shown }) => drawGrid(puzzle, readBitmap(shown)),
   },
 };

@@ -1,5 +1,5 @@
-import { countBits, readBitmap, unionOf } from "../../engine/bitmap.ts";
-import { fullSlots } from "../../engine/cells.ts";
+import { readBitmap } from "../../engine/bitmap.ts";
+import { fullSlots, pooled } from "../../engine/cells.ts";
 import type { InRoom } from "../../engine/game.ts";
 import { layoutOf } from "./layout.ts";
 import { type Choices, parseChoices } from "./setup.ts";
@@ -13,17 +13,7 @@ export const room: InRoom<Puzzle, State, Choices> = {
   answers: ({ board }) => board.placements.map(({ word }) => word),
   solved: ({ board }, { shown }) => fullSlots(layoutOf(board), readBitmap(shown)),
   together: {
-    pool({ board }, own, others) {
-      const all = [own, ...others];
-      const shown = unionOf(all.map((state) => state.shown));
-      const isWon = own.status === "PLAYING" && countBits(shown) === layoutOf(board).cells.length;
-      return {
-        ...own,
-        shown,
-        hinted: unionOf(all.map(({ hinted = "" }) => hinted)),
-        status: isWon ? "WON" : own.status,
-      };
-    },
+    pool: ({ board }, own, others) => pooled(layoutOf(board), own, others),
     grid: (puzzle, { shown }) => drawGrid(puzzle, readBitmap(shown)),
   },
 };
