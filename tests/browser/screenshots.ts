@@ -1,4 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
+import { Client, viaHttp } from "../support/client.ts";
+import { FRUIT, makeList, signIn, solving } from "./crossword-player.ts";
 import { openSite, PHONE } from "./site.ts";
 import { lettersOutside, type Visitor } from "./visitor.ts";
 import { startWith } from "./worderly-player.ts";
@@ -20,11 +22,41 @@ async function hangman(player: Visitor) {
   return player.page.screenshot();
 }
 
-async function songs(player: Visitor) {
-  await player.start("songs", "Christmas");
-  await player.button("Pass").click();
-  await player.page.locator(".chart").waitFor();
+async function crossword(player: Visitor) {
+  await player.open(`crossword/list/${await makeList(player, FRUIT)}`);
+  await player.button("Start").click();
+  await player.page.getByRole("grid").waitFor();
+  const grid = await solving(player, FRUIT);
+  for (let solved = 1; solved <= 3; solved++) {
+    await player.page.keyboard.type(await grid.answer());
+    await player.page.getByText(`${solved} of 6 words`).first().waitFor();
+    await player.page.keyboard.press("Tab");
+  }
   return player.page.screenshot();
+}
+
+/** A race of scripted players, each a little further behind. */
+async function room(host: Visitor, url: string) {
+  const guest = new Client(viaHttp(url));
+  await signIn(host);
+  const words = ["fig", "kiwi", "plum", "lime", "pear"];
+  const input = { game: "HANGMAN", name: "Friday fruit", words, minutes: 10 };
+  const { code } = await new Client(guest.send, await host.token()).call("roomCreate", { input });
+  for (const [place, playerName] of ["Otter", "Wren", "Badger", "Heron", "Vole", "Newt"].entries()) {
+    const player = await guest.signUp();
+    await player.call("roomJoin", { code, playerName });
+    for (let round = 0; round < 4 - place / 2; round++) {
+      const { gameId } = await player.call("roomPlay", { code });
+      const [word] = await site.secretOf(player.token, gameId);
+      for (const letter of "zxqvj".slice(0, (place * round) % 4) + word) {
+        await player.call("hangmanGuess", { gameId, letter }).catch(() => {});
+      }
+    }
+  }
+  await host.open(`room/${code}`);
+  await host.page.getByText("Newt").waitFor();
+  await host.page.locator("svg[aria-label*=QR], [role=img][aria-label*=QR]").first().waitFor();
+  return host.page.screenshot();
 }
 
 const site = await openSite();
@@ -35,13 +67,13 @@ try {
   await newcomer.heading("Today").waitFor();
   await newcomer.page.screenshot({ path: `${FOLDER}/home.png`, clip: { x: 0, y: 0, width: 1280, height: 780 } });
 
-  const night = await site.visitor({ ...LAPTOP, colorScheme: "dark" });
-  writeFileSync(`${FOLDER}/worderly.png`, await halfPlayed(night, "Spellbook", "Fyaspella"));
+  const projector = await site.visitor({ viewport: { width: 1280, height: 720 }, colorScheme: "dark" });
+  writeFileSync(`${FOLDER}/room.png`, await room(projector, site.url));
 
   const phones = [
     await halfPlayed(await site.visitor(PHONE), "Streambinder"),
+    await crossword(await site.visitor(PHONE)),
     await hangman(await site.visitor({ ...PHONE, colorScheme: "dark" })),
-    await songs(await site.visitor(PHONE)),
   ];
   const { page } = await site.visitor({ viewport: { width: 1200, height: 800 } });
   const images = phones.map(

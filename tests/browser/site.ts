@@ -29,6 +29,7 @@ export async function openSite(serverOptions = {}) {
   });
   return {
     url: server.url,
+    secretOf: server.secretOf,
     /** Complaints of any page: uncaught errors, breaches of the security policy, requests to other origins. */
     problems: [] as string[],
     /** A person on a device of their own. */

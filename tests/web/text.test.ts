@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { curlCommand } from "../../web/explorer/call.ts";
 import { suggest } from "../../web/games/songs/suggestions.ts";
 import { matchRoute } from "../../web/shell/routes.ts";
@@ -28,6 +28,7 @@ test("routes match whole paths, with one or two last segments as the id", () => 
 
 test.skipIf(process.platform === "win32")("a shell reads the curl command's body back unchanged", () => {
   const call = { query: "query ($a: ID!) {\n a }", variables: { title: "Don't `stop`" } };
+  vi.stubGlobal("location", { origin: "http://localhost" });
   const command = curlCommand(call, "token");
   const lines = execFileSync("sh", ["-c", command.replace(/^curl/, "printf '%s\\n'")], { encoding: "utf8" });
   expect(JSON.parse(lines.trim().split("\n").at(-1) ?? "")).toEqual(call);

@@ -2,6 +2,9 @@ import { allWaiting } from "../../client/outbox.ts";
 import { client, openGames } from "../api/client.ts";
 import { currentPath } from "../state/location.ts";
 
+/** A new worker takes over only once the old one is idle, and the home page's own loading would wake it again. */
+const SETTLE_MS = 2000;
+
 /** Whether the site's page now names another script than the one that is running. */
 export async function isOutdated(): Promise<boolean> {
   const running = document.querySelector("script[type=module]")?.getAttribute("src") ?? "";
@@ -26,7 +29,7 @@ export async function followReleases(workers: ServiceWorkerContainer): Promise<v
   const moveOn = (): void => {
     if (!(replaced || registration.waiting) || !isAtRest()) return;
     if (replaced) location.reload();
-    else registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+    else setTimeout(() => isAtRest() && registration.waiting?.postMessage({ type: "SKIP_WAITING" }), SETTLE_MS);
   };
   const watchInstalling = (): void => registration.installing?.addEventListener("statechange", moveOn);
   workers.addEventListener("controllerchange", moveOn);
