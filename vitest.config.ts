@@ -21,15 +21,20 @@ export default defineConfig({
     },
     // Apollo and our own code must share one copy of graphql, which ships as both ESM and CommonJS.
     alias: [{ find: /^graphql$/, replacement: "graphql/index.js" }],
-    // Loading and warming the server again for each file would take as long as the tests themselves.
-    isolate: false,
     unstubEnvs: true,
     unstubGlobals: true,
     maxWorkers: "100%",
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...RELEASE], ...limits },
+        test: {
+          name: "unit",
+          // Loading and warming the server again for each file would take as long as the tests themselves.
+          isolate: false,
+          include: ["tests/**/*.test.ts"],
+          exclude: [...BROWSER, ...RELEASE],
+          ...limits,
+        },
       },
       { extends: true, test: { name: "browser", include: BROWSER, ...limits } },
       { extends: true, test: { name: "release", include: RELEASE, ...limits } },

@@ -9,7 +9,6 @@ export async function openChromium(proxy: URL, executablePath: string): Promise<
   return {
     goto: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
-    pointAt: ({ x, y }) => page.mouse.move(x, y),
     click: ({ x, y }) => page.mouse.click(x, y),
     type: (text) => page.keyboard.type(text),
     screenshot: () => page.screenshot(),

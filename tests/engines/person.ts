@@ -55,9 +55,8 @@ export function personAt(tab: Tab, engine: string) {
     see: (pattern: RegExp | string) => until(async () => expect(await text()).toMatch(pattern)),
     async tap(role: keyof typeof ROLES, name: RegExp) {
       let [before, point] = [null, await find(role, name)];
-      // It may still move, as the page scrolls, loads, or is laid out again under the pointer.
+      // It may still move, as the page scrolls or loads.
       while (point.x !== before?.x || point.y !== before?.y) {
-        await tab.pointAt(point);
         await pause(BETWEEN_TAPS_MS);
         [before, point] = [point, await find(role, name)];
       }

@@ -2,7 +2,6 @@
 export interface Tab {
   goto(url: string): Promise<unknown>;
   evaluate(expression: string): Promise<unknown>;
-  pointAt(point: { x: number; y: number }): Promise<unknown>;
   click(point: { x: number; y: number }): Promise<unknown>;
   /** `\n` is Enter. */
   type(text: string): Promise<unknown>;

@@ -55,7 +55,6 @@ export async function openByWebDriver(browser: Browser): Promise<Tab> {
     return {
       goto: (url) => send("Navigate", { url }),
       evaluate,
-      pointAt: (point) => act("pointer", [{ type: "pointerMove", ...point }]),
       click: (point) => act("pointer", [{ type: "pointerMove", ...point }, ...click]),
       type: (text) => act("key", [...text.replaceAll("\n", ENTER)].flatMap(press)),
       screenshot: async () => Buffer.from(await send("TakeScreenshot", { full: false }), "base64"),

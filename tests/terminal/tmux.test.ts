@@ -16,11 +16,11 @@ test.runIf(hasTmux)("the Bibliotheca is played at 80×24, left with Ctrl+C, and 
 
   terminal.play([]);
   await terminal.sees("❯ Worderly");
-  expect(await press("Enter", "❯ Play")).toMatch(/Wizard: Fyaspella[\s\S]*Rules: Forgiving/);
+  await press("Enter", /❯ Play[\s\S]*Wizard: Fyaspella[\s\S]*Rules: Forgiving/);
   expect(terminal.screen("-e")).toMatch(/\[38;5;\d+m.*▀/);
   await press("Down Enter", "❯ Simple Scroll");
   await press("Up Enter", "Book: The Great Bibliotheca");
-  expect(await press("Enter", "Combo ○○")).toMatch(/◆[\s\S]*↓ more of the board[\s\S]*♥ ♥ ♥ ♥/);
+  await press("Enter", /^(?=[\s\S]*Combo ○○)[\s\S]*◆[\s\S]*↓ more of the board[\s\S]*♥ ♥ ♥ ♥/);
   await press("NPage NPage", /↑ more of the board/);
   terminal.type("!h 1");
   const [rack] = /(?:[A-Z] ){9}/.exec(await terminal.sees(/↓ more of the board[\s\S]*2 hints left/));

@@ -89,6 +89,7 @@ export function Editor({ title, intro, button, policy, savedAs, opening, id, onS
               required
               maxLength={60}
               value={name}
+              onFocus={({ currentTarget }) => currentTarget.select()}
               onInput={({ currentTarget: { value } }) => change(() => ({ name: value }), "name")}
             />
           </label>

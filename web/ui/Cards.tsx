@@ -17,8 +17,8 @@ interface Props<Value> {
   readonly cards: readonly Card<Value>[];
   readonly chosen: Value;
   readonly onChoose: (value: Value) => void;
-  /** `shelf` is a row of portraits, and a list on a phone; `tabs` is for bare names. */
-  readonly layout?: "grid" | "shelf" | "tabs";
+  /** `portraits` is a row of them, and a list on a phone; `tabs` is for bare names. */
+  readonly layout?: "grid" | "portraits" | "tabs";
 }
 
 /** Radio buttons drawn as cards, so touch, arrow keys and screen readers work as they do anywhere. */

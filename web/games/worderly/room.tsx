@@ -38,14 +38,14 @@ function Choices({ source, input: { rules, difficulty, wizard }, onChoose }: Cho
         <>
           <Cards
             legend="Book"
-            layout="shelf"
+            layout="portraits"
             cards={data.difficulties.filter(({ id }) => source.difficulties.includes(id)).map((book) => bookCard(book))}
             chosen={difficulty}
             onChoose={(value) => onChoose({ difficulty: value })}
           />
           <Cards
             legend="Everyone’s wizard"
-            layout="shelf"
+            layout="portraits"
             cards={data.wizards.map(wizardCard)}
             chosen={wizard}
             onChoose={(value) => onChoose({ wizard: value })}

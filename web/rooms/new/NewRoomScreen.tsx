@@ -42,7 +42,7 @@ export function NewRoomScreen({ id = "" }: ScreenProps): VNode {
   return (
     <Page title={TITLE} layout="wide">
       <RoomForm offer={offer} source={source} onChooseSource={chooseSource}>
-        <Cards legend="Game" layout="shelf" cards={cards} chosen={offer.game.id} onChoose={chooseGame} />
+        <Cards legend="Game" layout="portraits" cards={cards} chosen={offer.game.id} onChoose={chooseGame} />
       </RoomForm>
     </Page>
   );

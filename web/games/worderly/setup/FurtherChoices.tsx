@@ -29,7 +29,7 @@ export function FurtherChoices({ choices: { mode, wizard, rules }, wizards, rank
       {chosen && (
         <Cards
           legend="Wizard"
-          layout="shelf"
+          layout="portraits"
           cards={wizards.map(wizardCard)}
           chosen={wizard}
           onChoose={(value) => onChoose({ wizard: value })}

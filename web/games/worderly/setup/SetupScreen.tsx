@@ -67,7 +67,7 @@ export function SetupScreen({ id: linked }: ScreenProps): VNode {
         )}
         <Cards<DifficultyId | "CLASSIC">
           legend="Choose a book"
-          layout="shelf"
+          layout="portraits"
           cards={[...books.map(bookCard), ...(hasClassic ? [CLASSIC_CARD] : [])]}
           chosen={isClassic ? "CLASSIC" : book.id}
           onChoose={(value) =>
