@@ -46,7 +46,8 @@ export const coldStarts = () =>
 
 export const warmGuesses = () =>
   withRig(async (rig) => {
-    const bare = { entry: (await buildBaseline(rig)).entry, name: "bareGuess" };
+    const minimal = await buildBaseline(rig);
+    const bare = { entry: minimal.entry, name: "bareGuess" };
     const { entry } = rig.staged.api;
     const calls = [];
     for (const id of Object.keys(BOOKS)) {
@@ -55,11 +56,12 @@ export const warmGuesses = () =>
       // A bare guess before each of ours, so that both copies of the SDK are equally warm.
       for (const event of [viaGraphql, viaRest]) calls.push({ ...bare, before }, { entry, event, before });
     }
+    calls.push(calls[0], { ...minimal, before: calls[0].before });
     const times = await inNewProcess({ kind: "warm", calls, rounds: WARM_ROUNDS }, rig.env);
     const medians = times.map((each) => median(each.slice(WARM_UP_ROUNDS)));
     const baseline = median(medians.filter((_, at) => at % 2 === 0));
     printTable(
-      `A warm hit on a half-solved board, median of ${WARM_ROUNDS - WARM_UP_ROUNDS} (bare SDK get and put: ${ms(baseline)})`,
+      `A warm hit on a half-solved board, median of ${WARM_ROUNDS - WARM_UP_ROUNDS} (bare SDK get and put: ${ms(baseline)}; behind Apollo: ${ratio(medians.at(-1), baseline)})`,
       [
         ["Book", "GraphQL", "Against the bare SDK", "REST", "Against the bare SDK"],
         ...Object.values(BOOKS).map(({ name }, at) => [

@@ -101,3 +101,11 @@ test("on a small phone a book opens with readable letters, the rules show, and l
   expect(overflowing).toEqual([]);
   expect(await letterSize()).toBeGreaterThanOrEqual(12);
 });
+
+test("a board that fits its window cannot be scrolled out of it", async () => {
+  const player = await site.visitor(PHONE);
+  await player.start("worderly");
+  await player.page.getByRole("button", { name: /whole board|^Fit/ }).click();
+  const slack = (box) => [box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth];
+  expect(await player.page.locator(".viewport").evaluate(slack)).toEqual([0, 0]);
+});

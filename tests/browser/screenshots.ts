@@ -6,7 +6,7 @@ import { lettersOutside, type Visitor } from "./visitor.ts";
 import { startWith } from "./worderly-player.ts";
 
 const FOLDER = "docs/screenshots";
-const LAPTOP = { viewport: { width: 1280, height: 800 } };
+const LAPTOP = { viewport: { width: 1280, height: 900 } };
 
 async function halfPlayed(player: Visitor, ...cards: string[]) {
   const words = await startWith(player, ...cards);
@@ -65,7 +65,7 @@ try {
   const newcomer = await site.visitor(LAPTOP);
   await newcomer.open();
   await newcomer.heading("Today").waitFor();
-  await newcomer.page.screenshot({ path: `${FOLDER}/home.png`, clip: { x: 0, y: 0, width: 1280, height: 780 } });
+  await newcomer.page.screenshot({ path: `${FOLDER}/home.png` });
 
   const projector = await site.visitor({ viewport: { width: 1280, height: 720 }, colorScheme: "dark" });
   writeFileSync(`${FOLDER}/room.png`, await room(projector, site.url));

@@ -90,6 +90,11 @@ export function Editor({ title, intro, button, policy, savedAs, opening, id, onS
               maxLength={60}
               value={name}
               onFocus={({ currentTarget }) => currentTarget.select()}
+              onMouseDown={(event) => {
+                // In WebKit the tap that brings the focus would then undo the selection.
+                if (document.activeElement !== event.currentTarget) event.preventDefault();
+                event.currentTarget.focus();
+              }}
               onInput={({ currentTarget: { value } }) => change(() => ({ name: value }), "name")}
             />
           </label>

@@ -7,10 +7,11 @@ import { startOnce } from "../../play/start.ts";
 import { MAX_GUESTS, pointerKey, pointTo } from "../../players/groups.ts";
 import { findProfile, loadProfile } from "../../players/profile.ts";
 import { LOST_RACE, untilSaved } from "../../storage/retry.ts";
+import { sharedReads } from "../../storage/shared-reads.ts";
 import { attemptAt, type Challenge } from "./challenges.ts";
 import { admit, freePlaces, isRemoved, type Member, placesIn, refuseRemoved, saveMember } from "./members.ts";
 import { findRoom, isPastItsTime, puzzleOf, type Room, refuseMissingRoom, roomOf, roundKey } from "./room.ts";
-import { entrantsOf, poolOf, resultOf } from "./table.ts";
+import { entrantsOf, type Pooled, poolOf, resultOf } from "./table.ts";
 
 /** A together room also closes when its board is solved. */
 export async function isClosed(context: Context, room: Room): Promise<boolean> {
@@ -99,6 +100,13 @@ export async function playNext(player: Player, room: Room): Promise<RoomGame> {
   });
 }
 
+const sharePool = sharedReads<Pooled | null>();
+
+/** Every move together reads everyone's game. Where one process serves a whole class, its moves share those reads. */
+function latestPool(context: Context, room: Room): Promise<Pooled | null> {
+  return sharePool(room.code, async () => poolOf(context, room, await entrantsOf(context, room)));
+}
+
 export async function inRoom<Puzzle, State extends Progress>(
   player: Player,
   game: Game<Puzzle, State>,
@@ -107,7 +115,7 @@ export async function inRoom<Puzzle, State extends Progress>(
   const room = "code" in match.occasion ? await findRoom(player, match.occasion.code) : null;
   const isOut = !room || isRemoved(room, player.pk);
   const isOver = !room || isPastItsTime(room, player.now);
-  const pooled = !isOut && room.head.together ? await poolOf(player, room, await entrantsOf(player, room)) : null;
+  const pooled = !isOut && room.head.together ? await latestPool(player, room) : null;
   // The pool is of this game's own states.
   const state = (pooled && game.room.together?.pool(match.puzzle, match.state, [pooled.state as State])) ?? match.state;
   const goesOn = !!room?.head.together && !isOver && !pooled?.isSolved && state.status !== "WON";

@@ -51,7 +51,10 @@ export function Board({ game, fresh = NO_CELLS, picked, picks, onTap, caption, c
   useEffect(() => camera.current?.closeIn(picked ? cellsOf(picked) : []), [picks]);
   const rows = useMemo(
     () =>
-      grid.map((text, row) => <Row key={row} row={row} text={text} solution={solution?.[row]} diagonal={diagonal} />),
+      // The empty rows below the last word would let a board that fits be scrolled.
+      grid
+        .slice(0, bounds.row + bounds.rows)
+        .map((text, row) => <Row key={row} row={row} text={text} solution={solution?.[row]} diagonal={diagonal} />),
     [grid, solution, diagonal],
   );
   const zoomButtons = useMemo(() => <ZoomButtons camera={camera} />, []);
