@@ -19,7 +19,7 @@ export interface GatewayReply {
 }
 
 /** CloudFront compresses only what it caches. A shorter reply fits the first packets as it is. */
-const MIN_COMPRESSED_LENGTH = 4096;
+const MIN_COMPRESSED_LENGTH = 2048;
 
 function acceptsGzip(accepted: string = ""): boolean {
   return accepted.split(",").some((coding) => /^gzip(?!;q=0(\.0*)?$)(;|$)/i.test(coding.replaceAll(" ", "")));
