@@ -11,17 +11,25 @@ import { ms, percentile, printTable } from "./figures.ts";
 
 const PLAYERS = 200;
 const SECONDS = 60;
+const MAX_TRIES = 5;
 
-/** Players who never pause and never retry, against `npm start`'s server. An error or a wrong state throws. */
+/**
+ * Players who never pause, against `npm start`'s server. `UNAVAILABLE` is counted and sent again, as the clients do,
+ * and the clock runs on meanwhile. Any other error, or a wrong state, throws.
+ */
 export async function load() {
   const data = mkdtempSync(join(tmpdir(), "worderly-load-"));
   const server = await runCli(["--port", "0", "--data", data]);
   try {
     const databaseUrl = readFileSync(databaseNote(data), "utf8");
     const times = [];
-    async function send(token, query, variables) {
-      const started = performance.now();
+    let unavailable = 0;
+    async function send(token, query, variables, tries = 1, started = performance.now()) {
       const reply = await new Client(viaHttp(server.url), token).graphql(query, variables);
+      if (reply.errors?.[0].extensions.code === "UNAVAILABLE" && tries < MAX_TRIES) {
+        unavailable++;
+        return send(token, query, variables, tries + 1, started);
+      }
       times.push(performance.now() - started);
       if (reply.errors) throw new Error(JSON.stringify(reply.errors));
       return reply;
@@ -32,9 +40,9 @@ export async function load() {
     await Promise.all(bots.map((bot) => bot.playWhile(() => performance.now() - started < SECONDS * 1000)));
     const perSecond = Math.round(times.length / ((performance.now() - started) / 1000));
     const figures = [times.length, perSecond, ...[0.5, 0.95, 0.99].map((share) => ms(percentile(times, share)))];
-    printTable(`${PLAYERS} players for ${SECONDS} s, with no error and no wrong state`, [
-      ["Requests", "A second", "p50", "p95", "p99", "Streaks checked"],
-      [...figures, await auditAll(bots, databaseUrl)],
+    printTable(`${PLAYERS} players for ${SECONDS} s, with no wrong state`, [
+      ["Requests", "A second", "p50", "p95", "p99", "UNAVAILABLE", "Streaks checked"],
+      [...figures, unavailable, await auditAll(bots, databaseUrl)],
     ]);
   } finally {
     await server.stop();
