@@ -23,7 +23,7 @@ test.runIf(hasTmux)("the Bibliotheca is played at 80×24, left with Ctrl+C, and 
   await press("Enter", /^(?=[\s\S]*Combo ○○)[\s\S]*◆[\s\S]*↓ more of the board[\s\S]*♥ ♥ ♥ ♥/);
   await press("NPage NPage", /↑ more of the board/);
   terminal.type("!h 1");
-  const [rack] = /(?:[A-Z] ){9}/.exec(await terminal.sees(/↓ more of the board[\s\S]*2 hints left/));
+  const [rack] = /(?:[A-Z] ){9}/.exec(await terminal.sees(/↓ more of the board[\s\S]*2\s+hints\s+left/));
   terminal.resize(140, 45);
   await terminal.sees(/^(?![\s\S]*more of the board)[\s\S]*Combo/);
 
