@@ -6,6 +6,7 @@ import { DataInUse } from "./data/folder.ts";
 import { LOCAL_TABLE, startDatabase } from "./database.ts";
 import { typedPath } from "./flags.ts";
 import { loopbackClient, type Running } from "./loopback.ts";
+import { PATIENT } from "./patience.ts";
 import { DEFAULT_DATA } from "./serve-command.ts";
 import { databaseNote } from "./server.ts";
 import { UserError } from "./user-error.ts";
@@ -17,9 +18,6 @@ export interface TableChoice {
 }
 
 export type TableAction = (dynamo: DynamoDBClientConfig, tableName: string) => Promise<void>;
-
-/** The store's own limit is meant for a Lambda beside the table, not for a laptop across the world. */
-const REMOTE = { requestHandler: { requestTimeout: 15_000, throwOnRequestTimeout: true } };
 
 /** Only one process can open a data folder, so a running server's database is used where there is one. */
 async function reachDatabase(dataDir: string): Promise<Running> {
@@ -45,7 +43,7 @@ export async function withTable(choice: TableChoice, act: TableAction): Promise<
   if (table !== undefined && data !== undefined) throw new UserError("Give --data or --table, not both.");
   if (table === undefined && region !== undefined) throw new UserError("--region goes with --table.");
   if (table !== undefined) {
-    return act({ ...REMOTE, region }, table).catch((error) => explain(`the table ${table}`, error));
+    return act({ ...PATIENT, region }, table).catch((error) => explain(`the table ${table}`, error));
   }
   const dataDir = data === undefined ? resolve(DEFAULT_DATA) : typedPath(data);
   const database = await reachDatabase(dataDir);

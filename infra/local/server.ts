@@ -10,6 +10,7 @@ import { LOCAL_TABLE, startDatabase } from "./database.ts";
 import { createFront } from "./front.ts";
 import { serveFunction } from "./invoke-server.ts";
 import { listen, loopbackClient, type Running } from "./loopback.ts";
+import { PATIENT } from "./patience.ts";
 import { UserError } from "./user-error.ts";
 
 export interface ServerOptions extends HostContent {
@@ -71,7 +72,7 @@ export async function startServer(options: ServerOptions): Promise<LocalServer> 
       gridFunction: "grid",
       contentDir: join(content, "api"),
       uploadsEnabled: options.uploads,
-      dynamo: loopbackClient(databaseUrl),
+      dynamo: { ...loopbackClient(databaseUrl), ...PATIENT },
       lambda: loopbackClient(gridUrl),
       now: options.now,
       log: (entry) => entry.level === "ERROR" && options.printError(JSON.stringify(entry)),
